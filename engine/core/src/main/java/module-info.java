@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/**
+ * The plugin API, and the engine that finds plugins, pairs them, holds them to their limits and checks their answers.
+ */
+@NullMarked
+module unpuzzle.engine {
+    requires static org.jspecify;
+
+    exports unpuzzle.engine;
+    exports unpuzzle.engine.option;
+    exports unpuzzle.engine.path;
+    exports unpuzzle.engine.plugin;
+    exports unpuzzle.engine.text;
+
+    uses unpuzzle.engine.plugin.Algorithm;
+    uses unpuzzle.engine.plugin.Puzzle;
+}

@@ -1,0 +1,152 @@
+package unpuzzle.engine;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.discovery.Catalog;
+import unpuzzle.engine.discovery.Discovery;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Plugin;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+
+/**
+ * The installed puzzles and algorithms. Immutable.
+ *
+ * <pre>{@code
+ * Result result = Engine.load().solver(puzzleName, Engine.AUTO).build().solve(text);
+ * }</pre>
+ */
+public final class Engine {
+    /** Stands in for an algorithm's name, and lets the plugins choose for each instance. */
+    public static final String AUTO = "auto";
+
+    private final Catalog catalog;
+
+    private Engine(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /** The plugins on the module path and the class path. */
+    public static Engine load() {
+        return load(List.of());
+    }
+
+    /**
+     * The plugins on the module path and the class path, then those in these jars and folders. A jar that cannot be
+     * loaded is skipped, with a line in {@link #warnings}. Plugins run with the program's full rights.
+     */
+    public static Engine load(List<Path> jarsAndFolders) {
+        Catalog catalog = new Catalog(Set.of(AUTO));
+        new Discovery(catalog).load(jarsAndFolders);
+        return new Engine(catalog);
+    }
+
+    /** Just these plugins, with no discovery: for tests, and for a puzzle that lives in the calling program. */
+    public static Engine of(List<? extends Plugin> plugins) {
+        Catalog catalog = new Catalog(Set.of(AUTO));
+        for (Plugin plugin : plugins) {
+            catalog.add(plugin, Discovery.originOf(plugin.getClass()));
+        }
+        return new Engine(catalog);
+    }
+
+    /** One line for each jar that was skipped in whole or in part, with the cause. */
+    public List<String> warnings() {
+        return catalog.warnings();
+    }
+
+    /** The puzzles, by name. */
+    public List<Puzzle> puzzles() {
+        return List.copyOf(catalog.puzzles().values());
+    }
+
+    /** The algorithms, by name. */
+    public List<Algorithm> algorithms() {
+        return List.copyOf(catalog.algorithms().values());
+    }
+
+    /**
+     * The puzzle of this name.
+     *
+     * @throws InputException suggesting the nearest name
+     */
+    public Puzzle puzzle(String name) {
+        Puzzle puzzle = catalog.puzzles().get(name);
+        if (puzzle == null) {
+            throw new InputException(
+                    Spelling.unknown("puzzle", name, catalog.puzzles().keySet()));
+        }
+        return puzzle;
+    }
+
+    /**
+     * The algorithm of this name.
+     *
+     * @throws InputException suggesting the nearest name
+     */
+    public Algorithm algorithm(String name) {
+        Algorithm algorithm = findAlgorithm(name);
+        if (algorithm == null) {
+            Set<String> names = new TreeSet<>(catalog.algorithms().keySet());
+            names.add(AUTO);
+            throw new InputException(Spelling.unknown("algorithm", name, names));
+        }
+        return algorithm;
+    }
+
+    @Nullable
+    Algorithm findAlgorithm(String name) {
+        return catalog.algorithms().get(name);
+    }
+
+    /**
+     * The algorithms that fit at least one of a puzzle's examples.
+     *
+     * @throws PluginException if the puzzle fails, or cannot read its own example
+     */
+    public List<Algorithm> algorithmsFor(Puzzle puzzle) {
+        List<Views> offered = new ArrayList<>();
+        try {
+            Options defaults = Options.parse(puzzle.options(), Map.of());
+            for (Example example : puzzle.examples()) {
+                offered.add(puzzle.read(Input.of(example.text(), puzzle.commentMarks()), defaults)
+                        .views());
+            }
+        } catch (Exception | Error thrown) {
+            throw PluginException.thrownBy("an example of puzzle " + identify(puzzle), thrown);
+        }
+        return algorithms().stream()
+                .filter(algorithm -> offered.stream().anyMatch(views -> Pairing.fits(algorithm, views)))
+                .toList();
+    }
+
+    /** The jar or folder that a plugin came from. */
+    public String origin(Plugin plugin) {
+        return catalog.origin(plugin);
+    }
+
+    String identify(Plugin plugin) {
+        String origin = origin(plugin);
+        return "'" + plugin.name() + "' (" + origin.substring(origin.lastIndexOf(File.separatorChar) + 1) + ")";
+    }
+
+    /**
+     * Begins a solver for a puzzle and an algorithm, or {@link #AUTO}.
+     *
+     * @throws InputException for an unknown name
+     */
+    public Solver.Builder solver(String puzzle, String algorithm) {
+        return new Solver.Builder(this, puzzle(puzzle), algorithm.equals(AUTO) ? null : algorithm(algorithm));
+    }
+}

@@ -1,0 +1,46 @@
+package unpuzzle.engine;
+
+import java.util.OptionalLong;
+import unpuzzle.engine.run.Meter;
+
+/** How far a running search has come. */
+public final class Progress {
+    private final String algorithm;
+    private final long generated;
+    private final double seconds;
+    private final long reservedBytes;
+    private final OptionalLong bound;
+
+    Progress(String algorithm, Meter meter) {
+        this.algorithm = algorithm;
+        this.generated = meter.generated();
+        this.seconds = meter.seconds();
+        this.reservedBytes = meter.reservedBytes();
+        this.bound = meter.bound();
+    }
+
+    /** The algorithm at work. */
+    public String algorithm() {
+        return algorithm;
+    }
+
+    /** The successors made so far. */
+    public long generated() {
+        return generated;
+    }
+
+    /** The time since the search began. */
+    public double seconds() {
+        return seconds;
+    }
+
+    /** The memory that the search holds. */
+    public long reservedBytes() {
+        return reservedBytes;
+    }
+
+    /** The bound of the current round, for iterative deepening. */
+    public OptionalLong bound() {
+        return bound;
+    }
+}

@@ -1,0 +1,91 @@
+package unpuzzle.engine.discovery;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Finds the bundles in the jars and folders that a user names. */
+final class BundleScanner {
+    private final Catalog catalog;
+    private final Set<Path> seen = new HashSet<>();
+    private final List<Bundle> bundles = new ArrayList<>();
+
+    private BundleScanner(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    static List<Bundle> scan(List<Path> paths, Catalog catalog) {
+        BundleScanner scanner = new BundleScanner(catalog);
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                for (Path entry : scanner.entries(path)) {
+                    scanner.addEntry(entry);
+                }
+            } else if (Files.exists(path)) {
+                scanner.add(path, List.of(path));
+            } else {
+                catalog.warn(path.toString(), "skipped: there is no such jar or folder");
+            }
+        }
+        return scanner.bundles;
+    }
+
+    private void addEntry(Path entry) {
+        if (isJar(entry)) {
+            add(entry, List.of(entry));
+        } else if (Files.isDirectory(entry)) {
+            List<Path> files = new ArrayList<>();
+            for (Path inner : entries(entry)) {
+                // One level more, since build tools like to put libraries in lib/.
+                files.addAll(Files.isDirectory(inner) ? entries(inner) : List.of(inner));
+            }
+            files.removeIf(file -> !isJar(file));
+            add(entry, files);
+        }
+    }
+
+    private void add(Path path, List<Path> files) {
+        List<Jar> jars = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                if (seen.add(file.toRealPath())) {
+                    jars.add(Jar.read(file));
+                }
+            } catch (IOException | RuntimeException unreadable) {
+                catalog.warn(file.toString(), "skipped: " + Failures.describe(unreadable));
+            }
+        }
+        if (!jars.isEmpty()) {
+            bundles.add(new Bundle(path, jars));
+        }
+    }
+
+    /**
+     * Sorted, so that which of two plugins keeps a name does not depend on the file system. Hidden files are left out.
+     */
+    private List<Path> entries(Path folder) {
+        List<Path> entries = new ArrayList<>();
+        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+            for (Path entry : stream) {
+                if (!String.valueOf(entry.getFileName()).startsWith(".")) {
+                    entries.add(entry);
+                }
+            }
+        } catch (IOException unreadable) {
+            catalog.warn(folder.toString(), "skipped: " + Failures.describe(unreadable));
+        }
+        Collections.sort(entries);
+        return entries;
+    }
+
+    private static boolean isJar(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar") && !Files.isDirectory(file);
+    }
+}

@@ -1,0 +1,141 @@
+package unpuzzle.engine.discovery;
+
+import java.net.MalformedURLException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Plugin;
+import unpuzzle.engine.plugin.Puzzle;
+
+/** Fills a catalog with the providers that ServiceLoader finds. Whatever one jar does wrong, the others still load. */
+public final class Discovery {
+    static final List<Class<? extends Plugin>> SERVICES = List.of(Puzzle.class, Algorithm.class);
+
+    /** Modules that plugins and the program must share, even where a plugin brings a copy. */
+    static final Set<String> SHARED = Set.of("unpuzzle.engine", "org.slf4j");
+
+    /** ServiceLoader promises only its best effort to get past an error, so it might repeat one for ever. */
+    private static final int MOST_ERRORS = 100;
+
+    private final Catalog catalog;
+
+    public Discovery(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public void load(List<Path> paths) {
+        for (Class<? extends Plugin> service : SERVICES) {
+            addProviders(ServiceLoader.load(service), Integer.MAX_VALUE, null, "the program's own path");
+        }
+        List<Bundle> bundles = BundleScanner.scan(paths, catalog);
+        Layers layers = new Layers(bundles);
+        // All layers come first, since plain jars may use what any of them exports.
+        for (Bundle bundle : bundles) {
+            try {
+                if (bundle.isModular() && Discovery.class.getModule().isNamed()) {
+                    layers.of(bundle);
+                }
+            } catch (RuntimeException | LinkageError failure) {
+                catalog.warn(bundle.label(), "skipped: " + Failures.describe(failure));
+            }
+        }
+        for (Bundle bundle : bundles) {
+            ModuleLayer layer = layers.existing(bundle);
+            if (layer != null) {
+                addLayer(layer, bundle);
+            } else if (bundle.pluginJars().isEmpty()) {
+                warnUnlessLibrary(bundle, bundles);
+            } else if (!bundle.isModular() || !Discovery.class.getModule().isNamed()) {
+                addPlain(bundle, bundles, layers);
+            }
+        }
+    }
+
+    private void addLayer(ModuleLayer layer, Bundle bundle) {
+        for (Class<? extends Plugin> service : SERVICES) {
+            int own = 0;
+            for (Module module : layer.modules()) {
+                own += Jar.providers(module.getDescriptor(), service);
+            }
+            // After a layer's own providers, ServiceLoader goes on to repeat those of its parents.
+            addProviders(ServiceLoader.load(layer, service), own, null, bundle.label());
+        }
+    }
+
+    private void addPlain(Bundle bundle, List<Bundle> all, Layers layers) {
+        if (bundle.pluginJars().stream().noneMatch(Jar::listsPlugins)) {
+            catalog.warn(bundle.label(), "skipped: on a class path, its providers must also be in META-INF/services");
+            return;
+        }
+        List<Jar> jars = new ArrayList<>(bundle.jars());
+        for (Bundle other : all) {
+            if (isLibraryOf(other, bundle) && layers.existing(other) == null) {
+                jars.addAll(other.jars());
+            }
+        }
+        try {
+            ClassLoader loader = new PlainJarLoader(jars, layers.exports());
+            for (Class<? extends Plugin> service : SERVICES) {
+                addProviders(ServiceLoader.load(service, loader), Integer.MAX_VALUE, loader, bundle.label());
+            }
+        } catch (MalformedURLException failure) {
+            catalog.warn(bundle.label(), "skipped: " + Failures.describe(failure));
+        }
+    }
+
+    /** A jar with no plugin serves the plain plugins that lie beside it. */
+    private static boolean isLibraryOf(Bundle library, Bundle user) {
+        return library.pluginJars().isEmpty()
+                && !user.pluginJars().isEmpty()
+                && !user.isModular()
+                && Objects.equals(library.path().getParent(), user.path().getParent());
+    }
+
+    private void warnUnlessLibrary(Bundle bundle, List<Bundle> all) {
+        if (all.stream().noneMatch(user -> isLibraryOf(bundle, user))) {
+            catalog.warn(
+                    bundle.label(),
+                    "skipped: it provides no puzzle or algorithm in module-info.java or META-INF/services");
+        }
+    }
+
+    private void addProviders(
+            ServiceLoader<? extends Plugin> loader, int most, @Nullable ClassLoader only, String label) {
+        Iterator<? extends Plugin> providers = loader.iterator();
+        int errors = 0;
+        for (int tried = 0; tried < most && errors < MOST_ERRORS; tried++) {
+            try {
+                if (!providers.hasNext()) {
+                    return;
+                }
+                Plugin plugin = providers.next();
+                if (only == null || plugin.getClass().getClassLoader() == only) {
+                    catalog.add(plugin, originOf(plugin.getClass()));
+                }
+            } catch (RuntimeException | Error failure) {
+                errors++;
+                catalog.warn(label, "skipped a plugin: " + Failures.describe(failure));
+            }
+        }
+    }
+
+    /** The jar or folder that a class came from. */
+    public static String originOf(Class<?> type) {
+        CodeSource source = type.getProtectionDomain().getCodeSource();
+        try {
+            return source == null || source.getLocation() == null
+                    ? type.getName()
+                    : Path.of(source.getLocation().toURI()).toString();
+        } catch (URISyntaxException | RuntimeException notAFile) {
+            return type.getName();
+        }
+    }
+}

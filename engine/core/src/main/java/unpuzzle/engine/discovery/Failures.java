@@ -1,0 +1,48 @@
+package unpuzzle.engine.discovery;
+
+import java.lang.module.FindException;
+import java.lang.module.ResolutionException;
+import java.util.ServiceConfigurationError;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipException;
+
+/** Puts what a plugin threw into one plain line. */
+public final class Failures {
+    private static final Pattern CLASS_VERSION =
+            Pattern.compile("(?:class file version|major\\.minor version) (\\d{2,3})\\.");
+
+    /** Class file version 61 is Java 17. */
+    private static final int VERSION_OFFSET = 44;
+
+    private Failures() {}
+
+    public static String describe(Throwable thrown) {
+        Throwable cause = thrown;
+        while (isWrapper(cause) && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String message = String.valueOf(cause.getMessage()).replaceAll("\\s+", " ");
+        Matcher version = CLASS_VERSION.matcher(message);
+        if (version.find()) {
+            return "it was built for Java " + (Integer.parseInt(version.group(1)) - VERSION_OFFSET)
+                    + ", and this is Java " + Runtime.version().feature();
+        }
+        if (cause instanceof NoClassDefFoundError && !message.contains(" ")) {
+            return "it needs the class " + message.replace('/', '.') + ", which is missing";
+        }
+        if (cause instanceof ZipException) {
+            return "it is not a jar, or it is damaged (" + message + ")";
+        }
+        if (cause instanceof ResolutionException || isWrapper(cause)) {
+            return message;
+        }
+        return cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + message);
+    }
+
+    private static boolean isWrapper(Throwable thrown) {
+        return thrown instanceof ServiceConfigurationError
+                || thrown instanceof ExceptionInInitializerError
+                || thrown instanceof FindException;
+    }
+}

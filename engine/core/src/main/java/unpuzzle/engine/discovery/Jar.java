@@ -1,0 +1,64 @@
+package unpuzzle.engine.discovery;
+
+import java.io.IOException;
+import java.lang.module.FindException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.nio.file.Path;
+import java.util.jar.JarFile;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a jar file says of itself.
+ *
+ * @param declared its module descriptor, unless it is a plain jar
+ * @param listsPlugins whether it names a plugin in META-INF/services
+ */
+record Jar(Path path, @Nullable ModuleReference declared, boolean listsPlugins) {
+    static Jar read(Path path) throws IOException {
+        boolean modular;
+        boolean listsPlugins = false;
+        try (JarFile file = new JarFile(path.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
+            modular = file.getJarEntry("module-info.class") != null;
+            for (Class<?> service : Discovery.SERVICES) {
+                listsPlugins |= file.getEntry("META-INF/services/" + service.getName()) != null;
+            }
+        }
+        return new Jar(path, modular ? find(path) : null, listsPlugins);
+    }
+
+    private static ModuleReference find(Path path) {
+        return ModuleFinder.of(path).findAll().iterator().next();
+    }
+
+    /** This jar as a module; null for a plain jar that cannot be one, such as {@code 2048.jar}. */
+    @Nullable
+    ModuleReference module() {
+        try {
+            return declared != null ? declared : find(path);
+        } catch (FindException notAModule) {
+            return null;
+        }
+    }
+
+    /** Whether its module descriptor provides a plugin. */
+    boolean declaresPlugins() {
+        for (Class<?> service : Discovery.SERVICES) {
+            if (declared != null && providers(declared.descriptor(), service) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static int providers(ModuleDescriptor descriptor, Class<?> service) {
+        for (ModuleDescriptor.Provides provides : descriptor.provides()) {
+            if (provides.service().equals(service.getName())) {
+                return provides.providers().size();
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,63 @@
+package unpuzzle.engine.discovery;
+
+import java.io.IOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Loads plain jars as the class path that they were written for. Their own classes come first, so a plugin keeps its
+ * version of a library; then what modular plugins export; then the program's.
+ */
+final class PlainJarLoader extends URLClassLoader {
+    static {
+        registerAsParallelCapable();
+    }
+
+    private final Map<String, ClassLoader> exports;
+
+    PlainJarLoader(List<Jar> jars, Map<String, ClassLoader> exports) throws MalformedURLException {
+        super(new URL[0], PlainJarLoader.class.getClassLoader());
+        this.exports = exports;
+        for (Jar jar : jars) {
+            addURL(jar.path().toUri().toURL());
+        }
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) {
+                return loaded;
+            }
+            if (isShared(name)) {
+                return super.loadClass(name, resolve);
+            }
+            if (findResource(name.replace('.', '/') + ".class") != null) {
+                return findClass(name);
+            }
+            ClassLoader exporter = exports.get(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
+            return exporter != null ? exporter.loadClass(name) : super.loadClass(name, resolve);
+        }
+    }
+
+    /** The shared modules' names are also the roots of their packages. */
+    private static boolean isShared(String className) {
+        for (String root : Discovery.SHARED) {
+            if (className.startsWith(root + ".")) {
+                return true;
+            }
+        }
+        return className.startsWith("java.") || className.startsWith("javax.");
+    }
+
+    /** Only these jars' providers, or every bundle would repeat the program's. */
+    @Override
+    public Enumeration<URL> getResources(String name) throws IOException {
+        return name.startsWith("META-INF/services/unpuzzle.") ? findResources(name) : super.getResources(name);
+    }
+}

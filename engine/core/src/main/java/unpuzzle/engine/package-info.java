@@ -1,0 +1,5 @@
+/** For programs that use the solver. Start at {@link unpuzzle.engine.Engine}. */
+@NullMarked
+package unpuzzle.engine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package unpuzzle.engine.plugin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.path.Rules;
+import unpuzzle.engine.rules.RulesProblem;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Palette;
+
+/**
+ * One instance of a puzzle. Immutable: all that changes lives in its views and replays. The short way to make one is
+ * {@link #of(Rules)}.
+ */
+public interface Problem {
+    /** The problem that these plain rules describe, which every path algorithm can search. */
+    static <S> Problem of(Rules<S> rules) {
+        return new RulesProblem<>(rules);
+    }
+
+    /** A new referee, at the start. */
+    Replay replay();
+
+    /** What algorithms can work on. It is asked once for each search. */
+    Views views();
+
+    /** Why there is no solution, where that shows without a search, as a wrong parity does. */
+    default Optional<String> whyUnsolvable() {
+        return Optional.empty();
+    }
+
+    /** The values of options that this instance settled for itself, such as a goal that its format implies. */
+    default Map<String, String> settings() {
+        return Map.of();
+    }
+
+    /** What {@code auto} tries, in order. Where none of these is installed and fits, it asks the algorithms. */
+    default List<Attempt> plan() {
+        return List.of();
+    }
+
+    /**
+     * Splits a user's solution into the steps that {@link Replay#play} takes.
+     *
+     * @throws InputException if it cannot be read
+     */
+    default List<String> readSteps(Input solution) {
+        List<String> steps = new ArrayList<>();
+        while (solution.hasNext()) {
+            steps.addAll(solution.next().cells());
+        }
+        return steps;
+    }
+
+    /** Writes a result in the layout that courses expect. The default is the board, then the steps on one line. */
+    default void writeClassic(Result result, StringBuilder out) {
+        out.append(replay().board(Palette.PLAIN)).append('\n');
+        if (result.status() == Status.SOLVED) {
+            out.append(String.join(" ", result.steps())).append('\n');
+        }
+    }
+}

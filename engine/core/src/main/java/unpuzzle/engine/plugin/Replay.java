@@ -1,0 +1,50 @@
+package unpuzzle.engine.plugin;
+
+import java.util.List;
+import java.util.Map;
+import unpuzzle.engine.text.Palette;
+
+/**
+ * The referee: a position that steps are played on, by the plainest reading of the rules. Every answer passes through
+ * one before it is shown, so it should share no cleverness with the views. It changes in place, since boards can be
+ * huge.
+ */
+public interface Replay {
+    /**
+     * Plays a step and returns its cost.
+     *
+     * @throws InputException if it is not a legal step here
+     */
+    long play(String step);
+
+    /** Whether this position is a goal. */
+    boolean isSolved();
+
+    /** This position on one line, which its puzzle reads back. */
+    String text();
+
+    /** This position for a person at a terminal, in lines, with no final line break. */
+    default String board(Palette palette) {
+        return text();
+    }
+
+    /** Every legal step from here, for {@code inspect}. */
+    default List<String> nextSteps() {
+        return List.of();
+    }
+
+    /** The chosen heuristic's estimate of the cost from here to a goal. */
+    default long estimate() {
+        return 0;
+    }
+
+    /** Each of the puzzle's heuristics at this position, by name. */
+    default Map<String, Long> heuristics() {
+        return Map.of();
+    }
+
+    /** Whatever else a person might ask about this position, by name. */
+    default Map<String, String> facts() {
+        return Map.of();
+    }
+}

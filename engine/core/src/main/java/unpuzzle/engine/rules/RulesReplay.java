@@ -1,0 +1,55 @@
+package unpuzzle.engine.rules;
+
+import java.util.List;
+import java.util.Map;
+import unpuzzle.engine.path.Rules;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+
+/** The referee of a puzzle that has only plain rules. */
+final class RulesReplay<S> implements Replay {
+    private final Rules<S> rules;
+    private S state;
+
+    RulesReplay(Rules<S> rules) {
+        this.rules = rules;
+        this.state = rules.start();
+    }
+
+    @Override
+    public long play(String step) {
+        for (Successor<S> successor : Successor.of(rules, state)) {
+            if (successor.step().equals(step)) {
+                state = successor.state();
+                return successor.cost();
+            }
+        }
+        throw new InputException(Spelling.quote(step) + " is not a legal step at " + text());
+    }
+
+    @Override
+    public boolean isSolved() {
+        return rules.isGoal(state);
+    }
+
+    @Override
+    public String text() {
+        return rules.text(state);
+    }
+
+    @Override
+    public List<String> nextSteps() {
+        return Successor.of(rules, state).stream().map(Successor::step).toList();
+    }
+
+    @Override
+    public long estimate() {
+        return rules.estimate(state);
+    }
+
+    @Override
+    public Map<String, Long> heuristics() {
+        return Map.of("estimate", estimate());
+    }
+}

@@ -1,0 +1,211 @@
+package unpuzzle.engine.run;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.plugin.Budget;
+
+/** Accounts for the work, time and memory spent on one instance, over all the attempts that {@code auto} makes. */
+public final class Meter implements Budget {
+    private static final long NANOS_BETWEEN_CHECKS = 1_000_000;
+    private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
+    private static final long LONGEST_STRIDE = 1 << 14;
+
+    private record RoundStart(long bound, long generatedBefore) {}
+
+    private final Limits limits;
+    private final MemoryPool pool;
+    private final boolean alone;
+    private final List<RoundStart> rounds = new ArrayList<>();
+
+    private long expanded;
+    private long generated;
+    private long stored;
+    private long checkpoint;
+    private long stride = 1;
+
+    private long attemptLimit;
+    private long generatedBeforeAttempt;
+    private Runnable reporter = () -> {};
+    private @Nullable String limitReached;
+    private boolean mustStop;
+    private boolean crowded;
+
+    private boolean begun;
+    private long began;
+    private long lastCheck;
+    private long lastReport;
+
+    private long reserved;
+    private long peak;
+
+    Meter(Limits limits, MemoryPool pool, boolean alone) {
+        this.limits = limits;
+        this.pool = pool;
+        this.alone = alone;
+    }
+
+    /** Begins an attempt, which may generate so many nodes on top of those before it. */
+    public void begin(long nodeLimit, Runnable progressReporter) {
+        if (!begun) {
+            begun = true;
+            began = System.nanoTime();
+            lastCheck = began;
+            lastReport = began;
+        }
+        attemptLimit = nodeLimit;
+        generatedBeforeAttempt = generated;
+        reporter = progressReporter;
+        limitReached = null;
+        checkpoint = 0;
+        stride = 1;
+        rounds.clear();
+    }
+
+    /** Ends an attempt, and takes back its memory. */
+    public void end() {
+        lastCheck = System.nanoTime();
+        release(reserved);
+    }
+
+    @Override
+    public void spend(int moreExpanded, int moreGenerated) {
+        expanded += moreExpanded;
+        generated += moreGenerated;
+        if (expanded + generated >= checkpoint) {
+            check();
+        }
+    }
+
+    @Override
+    public void check() {
+        long now = System.nanoTime();
+        // The clock is read about once a millisecond, whether a node takes nanoseconds or seconds.
+        stride =
+                now - lastCheck < NANOS_BETWEEN_CHECKS ? Math.min(stride * 2, LONGEST_STRIDE) : Math.max(stride / 4, 1);
+        lastCheck = now;
+        Duration timeLimit = limits.time();
+        if (Thread.currentThread().isInterrupted()) {
+            throw stop("interrupted", true);
+        }
+        if (timeLimit != null && Duration.ofNanos(now - began).compareTo(timeLimit) > 0) {
+            BigDecimal seconds = BigDecimal.valueOf(timeLimit.toNanos(), 9).stripTrailingZeros();
+            throw stop("the time limit of " + seconds.toPlainString() + " s was reached", true);
+        }
+        if (generated > limits.nodes()) {
+            throw stop("the node limit of " + limits.nodes() + " was reached", true);
+        }
+        long leftToAttempt = attemptLimit - (generated - generatedBeforeAttempt);
+        if (leftToAttempt < 0) {
+            throw stop("its budget of " + attemptLimit + " nodes was spent", false);
+        }
+        // Never past a node limit, so that where a search stops does not depend on the clock.
+        checkpoint = expanded + generated + Math.min(stride, Math.min(limits.nodes() - generated, leftToAttempt));
+        if (now - lastReport > NANOS_BETWEEN_REPORTS) {
+            lastReport = now;
+            reporter.run();
+        }
+    }
+
+    @Override
+    public Error giveUp(String reason) {
+        return stop(reason, false);
+    }
+
+    private LimitReached stop(String reason, boolean forGood) {
+        limitReached = reason;
+        mustStop |= forGood;
+        checkpoint = 0;
+        return new LimitReached(reason);
+    }
+
+    @Override
+    public void reserve(long bytes) {
+        if (!pool.take(bytes)) {
+            crowded = !alone && bytes <= pool.capacity() - reserved;
+            throw stop(pool.limitReached(), crowded);
+        }
+        reserved += bytes;
+        peak = Math.max(peak, reserved);
+    }
+
+    @Override
+    public void countStored() {
+        stored++;
+    }
+
+    @Override
+    public void release(long bytes) {
+        long returned = Math.min(bytes, reserved);
+        reserved -= returned;
+        pool.give(returned);
+    }
+
+    /** Notes that the heap ran out before the pool did, and says so. */
+    public String heapExhausted() {
+        crowded = !alone && pool.used() > reserved;
+        mustStop |= crowded;
+        return "the Java heap ran out of memory; -Xmx raises its size";
+    }
+
+    void beginRound(long bound) {
+        rounds.add(new RoundStart(bound, generated));
+    }
+
+    /** The limit that ended this attempt, if one did. */
+    public Optional<String> limitReached() {
+        return Optional.ofNullable(limitReached);
+    }
+
+    /** Whether the limit binds the whole instance, so that no other attempt should follow. */
+    public boolean mustStop() {
+        return mustStop;
+    }
+
+    boolean wasCrowded() {
+        return crowded;
+    }
+
+    /** Gives each round's bound and generated nodes. */
+    public void forEachRound(BiConsumer<Long, Long> action) {
+        for (int i = 0; i < rounds.size(); i++) {
+            long after = i + 1 < rounds.size() ? rounds.get(i + 1).generatedBefore() : generated;
+            action.accept(rounds.get(i).bound(), after - rounds.get(i).generatedBefore());
+        }
+    }
+
+    public OptionalLong bound() {
+        return rounds.isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(rounds.get(rounds.size() - 1).bound());
+    }
+
+    public long expanded() {
+        return expanded;
+    }
+
+    public long generated() {
+        return generated;
+    }
+
+    public long stored() {
+        return stored;
+    }
+
+    public double seconds() {
+        return (lastCheck - began) / 1e9;
+    }
+
+    public long reservedBytes() {
+        return reserved;
+    }
+
+    public long peakBytes() {
+        return peak;
+    }
+}

@@ -1,0 +1,115 @@
+package unpuzzle.engine.text;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds where a board of numbered tiles ends. Empty lines are not enough to tell: a batch may have none, and a pasted
+ * grid may have one after every row. So the tiles decide: a board is whole when its numbers leave no gap.
+ */
+final class GridExtent {
+    /** A line of this many tiles can be a whole 3x3 board. */
+    private static final int SMALLEST_FLAT_BOARD = 9;
+
+    private final Input input;
+    private final TileGrid.Dialect dialect;
+    private final int maxCells;
+
+    GridExtent(Input input, TileGrid.Dialect dialect, int maxCells) {
+        this.input = input;
+        this.dialect = dialect;
+        this.maxCells = maxCells;
+    }
+
+    /** How many of the next lines are one board, sound or not. */
+    int height() {
+        int[] first = row(0);
+        if (first == null) {
+            return 1;
+        }
+        int whole = wholeBoardAt(0);
+        // A sound board followed by stray rows is more likely a taller board with a typing error.
+        if (whole > 0 && (!continues(whole) || wholeBoardAt(whole) > 0)) {
+            return whole;
+        }
+        if (looksFlat(first)) {
+            return 1;
+        }
+        int height = 1;
+        while (continues(height) && (long) height * first.length <= maxCells) {
+            height++;
+        }
+        return height;
+    }
+
+    private boolean continues(int index) {
+        Line line = input.peek(index);
+        return line != null && !line.startsParagraph() && row(index) != null;
+    }
+
+    /** A row of a larger board has mostly numbers beyond its own length; a board on one line has hardly any. */
+    private boolean looksFlat(int[] tiles) {
+        long distinctSmall = Arrays.stream(tiles)
+                .filter(tile -> tile <= tiles.length)
+                .distinct()
+                .count();
+        return !dialect.allowsRepeats()
+                && tiles.length >= SMALLEST_FLAT_BOARD
+                && distinctSmall * 4 >= tiles.length * 3L;
+    }
+
+    /** The height of the tallest sound board that begins at this line; 0 if there is none. */
+    private int wholeBoardAt(int start) {
+        int[] counts = new int[16];
+        int width = 0;
+        int least = Integer.MAX_VALUE;
+        int greatest = 0;
+        int mostCopies = 0;
+        int whole = 0;
+        for (int height = 1; ; height++) {
+            int[] row = row(start + height - 1);
+            if (row == null || (height > 1 && row.length != width) || (long) height * row.length > maxCells) {
+                return whole;
+            }
+            width = row.length;
+            for (int tile : row) {
+                if (tile < 0 || tile > maxCells) {
+                    return whole;
+                }
+                if (tile >= counts.length) {
+                    counts = Arrays.copyOf(counts, Math.max(tile + 1, counts.length * 2));
+                }
+                mostCopies = Math.max(mostCopies, ++counts[tile]);
+                least = Math.min(least, tile);
+                greatest = Math.max(greatest, tile);
+            }
+            if (mostCopies > (dialect.allowsRepeats() ? width : 1)) {
+                return whole;
+            }
+            boolean allDistinct = mostCopies == 1 && least <= 1 && greatest - least == height * width - 1;
+            if (allDistinct || (dialect.allowsRepeats() && greatest - least == height - 1 && least <= 1)) {
+                whole = height;
+            }
+        }
+    }
+
+    /** The tiles of a line that is mostly tiles and holds a single row; else null. */
+    private int @Nullable [] row(int index) {
+        Line line = input.peek(index);
+        if (line == null
+                || line.text().contains("/")
+                || line.text().contains(":")
+                || line.rows().size() > 1) {
+            return null;
+        }
+        List<String> cells = dialect.cells(line);
+        int[] tiles = new int[cells.size()];
+        int sound = 0;
+        for (int i = 0; i < tiles.length; i++) {
+            tiles[i] = dialect.tile(cells.get(i));
+            sound += tiles[i] >= 0 ? 1 : 0;
+        }
+        return sound * 2 > tiles.length ? tiles : null;
+    }
+}

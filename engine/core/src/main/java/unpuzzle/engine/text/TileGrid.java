@@ -1,0 +1,127 @@
+package unpuzzle.engine.text;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A rectangle of numbered tiles as it was written, before a puzzle has judged the numbers. */
+public final class TileGrid {
+    /** How a puzzle writes its tiles. */
+    public interface Dialect {
+        /** The number, 0 or more, that a cell stands for; -1 if it is no tile. */
+        int tile(String cell);
+
+        /** The cells of a row. */
+        default List<String> cells(Line row) {
+            return row.cells();
+        }
+
+        /** Whether a board may hold each number as often as a row is long, not only once. */
+        default boolean allowsRepeats() {
+            return false;
+        }
+    }
+
+    private final int rows;
+    private final int[] tiles;
+    private final List<Line> lines;
+    private final int tilesInLine;
+
+    private TileGrid(int rows, int[] tiles, List<Line> lines, int tilesInLine) {
+        this.rows = rows;
+        this.tiles = tiles;
+        this.lines = lines;
+        this.tilesInLine = tilesInLine;
+    }
+
+    /**
+     * Reads the next board: one line with {@code /} between its rows, or a row to a line. It takes all the board's
+     * lines, even if it then throws.
+     *
+     * @throws InputException for a ragged grid, a cell that is no tile, or more than {@code maxCells} cells
+     */
+    public static TileGrid read(Input input, Dialect dialect, int maxCells) {
+        int height = new GridExtent(input, dialect, maxCells).height();
+        List<Line> rows = new ArrayList<>();
+        for (int i = 0; i < height; i++) {
+            rows.addAll(input.next().rows());
+        }
+        return of(rows, dialect, maxCells);
+    }
+
+    /** The board whose rows are these, with the errors of {@link #read}. */
+    public static TileGrid of(List<Line> rows, Dialect dialect, int maxCells) {
+        int columns = dialect.cells(rows.get(0)).size();
+        if (columns == 0) {
+            throw rows.get(0)
+                    .error("there are no tiles in " + Spelling.quote(rows.get(0).text()));
+        }
+        if ((long) rows.size() * columns > maxCells) {
+            throw rows.get(0).error("the board is too large; the limit is " + maxCells + " cells");
+        }
+        int[] tiles = new int[rows.size() * columns];
+        for (int row = 0; row < rows.size(); row++) {
+            Line line = rows.get(row);
+            List<String> cells = dialect.cells(line);
+            for (int column = 0; column < cells.size(); column++) {
+                int tile = dialect.tile(cells.get(column));
+                if (tile < 0) {
+                    throw line.error(Spelling.quote(cells.get(column)) + " is not a tile");
+                }
+                tiles[row * columns + Math.min(column, columns - 1)] = tile;
+            }
+            if (cells.size() != columns) {
+                throw line.error("row " + (row + 1) + " has " + cells.size() + (cells.size() == 1 ? " tile" : " tiles")
+                        + ", but row 1 has " + columns);
+            }
+        }
+        return new TileGrid(rows.size(), tiles, rows, columns);
+    }
+
+    /** The value of a cell of up to nine digits; else -1. */
+    public static int number(String cell) {
+        int value = 0;
+        for (int i = 0; i < cell.length(); i++) {
+            int digit = cell.charAt(i) - '0';
+            if (digit < 0 || digit > 9 || i == 9) {
+                return -1;
+            }
+            value = value * 10 + digit;
+        }
+        return cell.isEmpty() ? -1 : value;
+    }
+
+    /** This grid at a stated size. A single line is cut into rows; any other shape must match. */
+    public TileGrid resized(int newRows, int newColumns) {
+        if ((long) newRows * newColumns != tiles.length || (rows > 1 && rows != newRows)) {
+            String found = rows == 1 ? "has " + tiles.length + " tiles" : "is " + rows + "x" + columns();
+            throw error(0, "the size is given as " + newRows + "x" + newColumns + ", but the board " + found);
+        }
+        return new TileGrid(newRows, tiles, lines, tilesInLine);
+    }
+
+    /** The number of rows. */
+    public int rows() {
+        return rows;
+    }
+
+    /** The number of columns. */
+    public int columns() {
+        return tiles.length / rows;
+    }
+
+    /** A copy of the tiles, row by row. */
+    public int[] tiles() {
+        return tiles.clone();
+    }
+
+    /** The rows as they were written. */
+    public List<Line> lines() {
+        return Collections.unmodifiableList(lines);
+    }
+
+    /** An error at the line that holds a cell, for the caller to throw. */
+    public InputException error(int cell, String cause) {
+        return lines.get(cell / tilesInLine).error(cause);
+    }
+}
