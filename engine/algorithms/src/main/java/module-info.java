@@ -1,0 +1,20 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The general algorithms. An ordinary plugin: it knows no puzzle, and exports nothing. */
+@NullMarked
+module unpuzzle.algorithms {
+    requires static org.jspecify;
+    requires unpuzzle.engine;
+
+    provides unpuzzle.engine.plugin.Algorithm with
+            unpuzzle.algorithms.graph.AStar,
+            unpuzzle.algorithms.graph.Beam,
+            unpuzzle.algorithms.graph.Bidirectional,
+            unpuzzle.algorithms.graph.BreadthFirst,
+            unpuzzle.algorithms.graph.DepthFirst,
+            unpuzzle.algorithms.graph.Greedy,
+            unpuzzle.algorithms.graph.UniformCost,
+            unpuzzle.algorithms.tree.DepthLimited,
+            unpuzzle.algorithms.tree.IterativeDeepening,
+            unpuzzle.algorithms.tree.IterativeDeepeningAStar;
+}

@@ -1,0 +1,54 @@
+package unpuzzle.algorithms;
+
+import java.util.List;
+import java.util.Set;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Algorithm;
+
+/** Holds what an algorithm says of itself, so that its own file is left with the search. */
+public abstract class NamedAlgorithm implements Algorithm {
+    protected static final String EXHAUSTED = "every reachable state was searched, and none is a goal";
+
+    private final String name;
+    private final String summary;
+    private final String description;
+    private final Class<?> need;
+    private final List<Option<?>> options;
+
+    protected NamedAlgorithm(String name, String summary, String description, Class<?> need, Option<?>... options) {
+        this.name = name;
+        this.summary = summary;
+        this.description = description;
+        this.need = need;
+        this.options = List.of(options);
+    }
+
+    protected static String noneWithin(int depth) {
+        return "the depth limit was reached: no solution has " + depth + " steps or fewer";
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final String summary() {
+        return summary;
+    }
+
+    @Override
+    public final String description() {
+        return description;
+    }
+
+    @Override
+    public final List<Option<?>> options() {
+        return options;
+    }
+
+    @Override
+    public final Set<Class<?>> needs() {
+        return Set.of(need);
+    }
+}

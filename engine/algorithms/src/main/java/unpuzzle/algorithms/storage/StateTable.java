@@ -1,0 +1,205 @@
+package unpuzzle.algorithms.storage;
+
+import java.util.Arrays;
+import unpuzzle.engine.plugin.Budget;
+
+/**
+ * Packed states behind dense numbers, each with one word of the caller's data.
+ *
+ * <p>Keys and data lie side by side in pages, so growing never copies them. The index is an open-addressed table of
+ * ints: a state's number in the low bits, and more of its hash in the spare high bits, so a probe rarely has to fetch a
+ * wrong key.
+ */
+public final class StateTable {
+    public static final int ABSENT = -1;
+
+    private static final int WORDS_A_PAGE = 1 << 15;
+    private static final int FIRST_STATES = 32;
+    private static final int MOST_SLOTS = 1 << 30;
+
+    private final int words;
+    private final int stride;
+    private final int pageShift;
+    private final int pageMask;
+    private final Budget budget;
+
+    private long[][] pages = new long[1][];
+    private int capacity;
+    private int size;
+    private int[] slots = new int[0];
+    private int mostBeforeGrowth;
+
+    public StateTable(int words, Budget budget) {
+        this.words = words;
+        this.stride = words + 1;
+        this.pageShift = 31 - Integer.numberOfLeadingZeros(Math.max(1, WORDS_A_PAGE / stride));
+        this.pageMask = (1 << pageShift) - 1;
+        this.budget = budget;
+        pages[0] = new long[0];
+        rebuildIndex(4 * FIRST_STATES);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int hash(long[] key) {
+        return hash(key, 0);
+    }
+
+    private int hash(long[] source, int at) {
+        long hash = source[at] * 0x9E3779B97F4A7C15L;
+        for (int i = 1; i < words; i++) {
+            hash = (Long.rotateLeft(hash, 29) + source[at + i]) * 0x9E3779B97F4A7C15L;
+        }
+        return (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> 32);
+    }
+
+    /**
+     * Reads the slot of a hash, to no end but the cache's. Doing so for all successors before adding any lets their
+     * cache misses overlap. The caller must keep the result, or the compiler drops the read.
+     */
+    public int touch(int hash) {
+        return slots[hash & (slots.length - 1)];
+    }
+
+    /** The number of the state with this key, or {@link #ABSENT}. */
+    public int find(long[] key, int hash) {
+        return (slots[slotOf(key, hash)] & (slots.length - 1)) - 1;
+    }
+
+    /** The number of the state with this key. If there is none, it gets the next number and this data. */
+    public int findOrAdd(long[] key, int hash, long data) {
+        int[] index = slots;
+        int mask = index.length - 1;
+        int slot = slotOf(key, hash);
+        if (index[slot] != 0) {
+            return (index[slot] & mask) - 1;
+        }
+        int state = append(key, data);
+        index[slot] = (hash & ~mask) | (state + 1);
+        if (size > mostBeforeGrowth) {
+            growIndex();
+        }
+        return state;
+    }
+
+    /** The slot that holds this key, or the empty one where it belongs. */
+    private int slotOf(long[] key, int hash) {
+        int[] index = slots;
+        int mask = index.length - 1;
+        for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
+            int entry = index[slot];
+            if (entry == 0 || (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, key))) {
+                return slot;
+            }
+        }
+    }
+
+    /** Whether a state has this key. */
+    public boolean holds(int state, long[] key) {
+        long[] page = pages[state >>> pageShift];
+        int at = (state & pageMask) * stride + 1;
+        if (page[at] != key[0]) {
+            return false;
+        }
+        for (int i = 1; i < words; i++) {
+            if (page[at + i] != key[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Stores a state without indexing it, for tree searches, which never look one up. */
+    public int append(long[] key, long data) {
+        if (size == capacity) {
+            growPages();
+        }
+        long[] page = pages[size >>> pageShift];
+        int at = (size & pageMask) * stride;
+        page[at] = data;
+        copyKey(key, 0, page, at + 1);
+        budget.countStored();
+        return size++;
+    }
+
+    public void key(int state, long[] out) {
+        copyKey(pages[state >>> pageShift], (state & pageMask) * stride + 1, out, 0);
+    }
+
+    /** Most keys are a word or two, for which a general copy costs more in setting up than in copying. */
+    public void copyKey(long[] from, int fromAt, long[] to, int toAt) {
+        if (words > 2) {
+            System.arraycopy(from, fromAt, to, toAt, words);
+            return;
+        }
+        to[toAt] = from[fromAt];
+        if (words == 2) {
+            to[toAt + 1] = from[fromAt + 1];
+        }
+    }
+
+    public long data(int state) {
+        return pages[state >>> pageShift][(state & pageMask) * stride];
+    }
+
+    public void setData(int state, long data) {
+        pages[state >>> pageShift][(state & pageMask) * stride] = data;
+    }
+
+    /** Forgets every state, and keeps the memory. */
+    public void clear() {
+        size = 0;
+        Arrays.fill(slots, 0);
+    }
+
+    /** The first page grows by doubling, so that a tiny search stays tiny. */
+    private void growPages() {
+        int pageStates = pageMask + 1;
+        int more =
+                capacity < pageStates ? Math.min(pageStates - capacity, Math.max(capacity, FIRST_STATES)) : pageStates;
+        if (capacity > MOST_SLOTS) {
+            throw tooManyStates();
+        }
+        budget.reserve((long) Long.BYTES * stride * more);
+        int page = capacity >>> pageShift;
+        if (page == pages.length) {
+            pages = Arrays.copyOf(pages, page * 2);
+        }
+        pages[page] = page == 0 ? Arrays.copyOf(pages[0], (capacity + more) * stride) : new long[more * stride];
+        capacity += more;
+    }
+
+    private void growIndex() {
+        if (slots.length == MOST_SLOTS) {
+            throw tooManyStates();
+        }
+        rebuildIndex(slots.length * 2);
+    }
+
+    private Error tooManyStates() {
+        return budget.giveUp("the search holds " + size + " states, the most that its table can number");
+    }
+
+    /** The keys are all in the pages, so the old index can go before the new one is made. */
+    private void rebuildIndex(int length) {
+        budget.reserve((long) Integer.BYTES * (length - slots.length));
+        slots = new int[0];
+        int[] index = new int[length];
+        int mask = length - 1;
+        for (int state = 0; state < size; state++) {
+            int hash = hash(pages[state >>> pageShift], (state & pageMask) * stride + 1);
+            int slot = hash & mask;
+            while (index[slot] != 0) {
+                slot = (slot + 1) & mask;
+            }
+            index[slot] = (hash & ~mask) | (state + 1);
+            if ((state & 0xfffff) == 0xfffff) {
+                budget.check();
+            }
+        }
+        slots = index;
+        mostBeforeGrowth = length / 8 * 5;
+    }
+}

@@ -1,0 +1,30 @@
+package unpuzzle.algorithms.tree;
+
+import unpuzzle.algorithms.NamedAlgorithm;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Space;
+import unpuzzle.engine.plugin.Outcome;
+import unpuzzle.engine.plugin.Run;
+
+/** Depth-limited search. */
+public final class DepthLimited extends NamedAlgorithm {
+    private static final Option<Integer> DEPTH = Option.integer(
+                    "depth", "Most steps in a solution", 0, DeepStack.MOST_CALLS)
+            .withDefault("30");
+
+    public DepthLimited() {
+        super("dls", "Depth-limited search: any solution within a depth", """
+                Depth-first, in next to no memory. It finds a solution whenever one lies within --depth, though
+                not always the shortest. Finding none there is giving up, not a proof.""", Space.class, DEPTH);
+    }
+
+    @Override
+    public Outcome solve(Run run) {
+        int depth = run.options().get(DEPTH);
+        DepthLimitedSearch search = new DepthLimitedSearch(PathCheck.open(run), run.budget());
+        if (search.findsGoalWithin(depth)) {
+            return Outcome.solved(search.steps(), search.steps().isEmpty());
+        }
+        return search.wasCutOff() ? Outcome.gaveUp(noneWithin(depth)) : Outcome.unsolvable(EXHAUSTED);
+    }
+}
