@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Sliding tiles on any rectangle. */
+@NullMarked
+module unpuzzle.slider {
+    requires static org.jspecify;
+    requires unpuzzle.engine;
+
+    provides unpuzzle.engine.plugin.Puzzle with
+            unpuzzle.slider.SliderPuzzle;
+}

@@ -1,0 +1,166 @@
+package unpuzzle.slider;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.option.Size;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Line;
+import unpuzzle.engine.text.TileGrid;
+
+/** Reads one board in any of the slider's formats. */
+final class BoardReader implements TileGrid.Dialect {
+    private static final Pattern GAME_ID = Pattern.compile("(\\d{1,7})(?:x(\\d{1,7}))?:(.*)");
+
+    /** After Korf's tiles may come his figures for the instance, such as its length and its nodes. */
+    private static final int MOST_TRAILING_FIGURES = 3;
+
+    private boolean impliesBlankLast;
+
+    static Board goal(String text) {
+        BoardReader reader = new BoardReader();
+        return checked(
+                TileGrid.of(Input.of(text.replace('\n', '/'), List.of()).next().rows(), reader, Board.MAX_CELLS));
+    }
+
+    /** Whether the board came in a format whose users put the blank last. */
+    boolean impliesBlankLast() {
+        return impliesBlankLast;
+    }
+
+    @Override
+    public int tile(String cell) {
+        return cell.length() == 1 && "-_xX.*".contains(cell) ? Board.BLANK : TileGrid.number(cell);
+    }
+
+    Board read(Input input, @Nullable Size size) {
+        Line first = requireNonNull(input.peek(0));
+        TileGrid grid = readGrid(input, first);
+        if (size != null) {
+            grid = grid.resized(size.rows(), size.columns());
+        } else if (grid.rows() == 1
+                && !first.text().contains("/")
+                && !first.text().contains(":")) {
+            grid = squared(grid);
+        }
+        return checked(grid);
+    }
+
+    private TileGrid readGrid(Input input, Line first) {
+        Matcher gameId = GAME_ID.matcher(first.text());
+        if (gameId.matches()) {
+            input.next();
+            impliesBlankLast = true;
+            int width = Integer.parseInt(gameId.group(1));
+            int height = gameId.group(2) == null ? width : Integer.parseInt(gameId.group(2));
+            return grid(List.of(first.withText(gameId.group(3)))).resized(height, width);
+        }
+        if (isSizeLine(
+                first.rows().get(0), first.rows().size() > 1 ? first.rows().get(1) : input.peek(1))) {
+            return readAfterSizeLine(input);
+        }
+        List<String> indexed = withoutIndex(first);
+        if (indexed != null) {
+            input.next();
+            return grid(List.of(first.withText(String.join(" ", indexed))));
+        }
+        TileGrid grid = TileGrid.read(input, this, Board.MAX_CELLS);
+        impliesBlankLast = grid.lines().stream()
+                .anyMatch(line -> line.text().contains("x") || line.text().contains("X"));
+        return grid;
+    }
+
+    private TileGrid grid(List<Line> rows) {
+        return TileGrid.of(rows, this, Board.MAX_CELLS);
+    }
+
+    /** A lone number above a longer row; above another lone number it is the top of a board one column wide. */
+    private static boolean isSizeLine(Line line, @Nullable Line next) {
+        return next != null && TileGrid.number(line.text()) > 1 && next.cells().size() > 1;
+    }
+
+    private TileGrid readAfterSizeLine(Input input) {
+        impliesBlankLast = true;
+        List<Line> rows = new ArrayList<>(input.next().rows());
+        int side = TileGrid.number(rows.remove(0).text());
+        long tiles = rows.stream().mapToLong(row -> row.cells().size()).sum();
+        for (Line next;
+                tiles < (long) side * side
+                        && (next = input.peek(0)) != null
+                        && next.cells().size() > 1; ) {
+            tiles += next.cells().size();
+            rows.addAll(input.next().rows());
+        }
+        return grid(rows).resized(side, side);
+    }
+
+    /** The tiles of a line that has an index in front of a square board; else null. */
+    private @Nullable List<String> withoutIndex(Line line) {
+        List<String> cells = line.cells();
+        int side = (int) Math.sqrt(cells.size() - 1.0);
+        int count = side * side;
+        if (side < 3
+                || cells.size() > 1 + count + (side > 3 ? MOST_TRAILING_FIGURES : 0)
+                || line.text().contains("/")
+                || line.rows().size() > 1) {
+            return null;
+        }
+        List<String> tiles = cells.subList(1, 1 + count);
+        boolean whole = tiles.stream()
+                        .mapToInt(this::tile)
+                        .filter(tile -> tile >= 0 && tile < count)
+                        .distinct()
+                        .count()
+                == count;
+        return whole ? tiles : null;
+    }
+
+    /** Tiles on one line are a square if they can be, and a single row only if they can be nothing else. */
+    private static TileGrid squared(TileGrid flat) {
+        int count = flat.columns();
+        int side = (int) Math.sqrt(count);
+        if (side * side == count) {
+            return flat.resized(side, side);
+        }
+        for (int rows = side; rows > 1; rows--) {
+            if (count % rows == 0) {
+                throw flat.error(
+                        0,
+                        count + " tiles on one line make no square; give the shape, as in --size " + rows + "x"
+                                + count / rows + ", or put / between the rows");
+            }
+        }
+        return flat;
+    }
+
+    private static Board checked(TileGrid grid) {
+        int[] tiles = grid.tiles();
+        if (tiles.length < 2) {
+            throw grid.error(0, "a board needs at least a tile and the blank");
+        }
+        BitSet present = new BitSet();
+        Arrays.stream(tiles).filter(tile -> tile < tiles.length).forEach(present::set);
+        BitSet seen = new BitSet();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            int tile = tiles[cell];
+            if (tile >= tiles.length || seen.get(tile)) {
+                String fault = tile >= tiles.length
+                        ? " is too high for a " + grid.rows() + "x" + grid.columns() + " board"
+                        : " appears twice";
+                throw grid.error(cell, name(tile) + fault + ", and " + name(present.nextClearBit(0)) + " is missing");
+            }
+            seen.set(tile);
+        }
+        return new Board(grid.rows(), grid.columns(), tiles);
+    }
+
+    private static String name(int tile) {
+        return tile == Board.BLANK ? "the blank (0)" : "tile " + tile;
+    }
+}

@@ -1,0 +1,80 @@
+package unpuzzle.slider;
+
+import java.util.List;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.option.Size;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.Input;
+
+/** The 8-puzzle, the 15-puzzle and their kin. */
+public final class SliderPuzzle implements Puzzle {
+    static final Option<Size> SIZE =
+            Size.option("The board's shape, for tiles that are all on one line", Board.MAX_CELLS);
+    static final Option<Goal> GOAL = Option.of(
+                    "goal",
+                    "GOAL",
+                    "blank-first, blank-last, snail, or a board. A format with a convention of its own changes the default",
+                    Goal::parse)
+            .withDefault("blank-first");
+    static final Option<Heuristic> HEURISTIC = Option.choice(
+                    "heuristic",
+                    "The estimate that guides a search. misplaced-with-blank is not admissible, and is for teaching",
+                    Heuristic.class)
+            .withDefault("manhattan");
+    static final Option<Notation> NOTATION = Option.choice(
+                    "notation", "Whether U, D, L and R say where the blank goes or where the tile goes", Notation.class)
+            .withDefault("blank");
+
+    @Override
+    public String name() {
+        return "slider";
+    }
+
+    @Override
+    public String summary() {
+        return "Sliding tiles on any rectangle: the 8-puzzle, the 15-puzzle";
+    }
+
+    @Override
+    public String description() {
+        return """
+                Tiles are numbered from 1, and 0 is the blank. A step is U, D, L or R. Half of all boards cannot
+                reach a given goal; they are recognised at once. A board has at most 1,000,000 cells.
+
+                Input:
+                  1 4 2/0 3 5/6 7 8            rows on one line, or a row to a line; - or _ is a blank too
+                  (1, 4, 2, 0, 3, 5, 6, 7, 8)  a square board as one list; other shapes need --size
+                  12 1 4 2 0 3 5 6 7 8         an index in front, as in Korf's lines
+
+                Formats whose goal is blank-last, unless --goal says otherwise:
+                  3/1 2 3/4 5 6/7 0 8          a first line with the size (Princeton)
+                  3x3:1,2,3,4,0,6,7,5,8        a game ID of Tatham's Fifteen, width first
+                  1 2 3 4 x 6 7 5 8            x for the blank""";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(SIZE, GOAL, HEURISTIC, NOTATION);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of("eight", "Russell and Norvig's 8-puzzle, 26 steps", "7 2 4/5 0 6/8 3 1"),
+                Example.of("easy", "3 steps, to follow by hand", "1 4 2/0 3 5/6 7 8"),
+                Example.of("hardest-eight", "31 steps, the most that an 8-puzzle needs", "8 0 6/5 4 7/2 3 1"),
+                Example.of("fifteen", "no. 1 of Korf's 100 (1985), 57 steps", "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"));
+    }
+
+    @Override
+    public Problem read(Input input, Options options) {
+        BoardReader reader = new BoardReader();
+        Board start = reader.read(input, options.find(SIZE).orElse(null));
+        Goal goal = reader.impliesBlankLast() && !options.isGiven(GOAL) ? Goal.BLANK_LAST : options.get(GOAL);
+        return new SliderProblem(
+                start, goal, options.get(HEURISTIC), options.isGiven(HEURISTIC), options.get(NOTATION));
+    }
+}

@@ -1,0 +1,98 @@
+package unpuzzle.slider;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+
+/** The slider's referee. */
+final class SliderReplay implements Replay {
+    private final Board goal;
+    private final Heuristic heuristic;
+    private final Notation notation;
+    private final int[] tiles;
+    private int blank;
+
+    SliderReplay(Board start, Board goal, Heuristic heuristic, Notation notation) {
+        this.goal = goal;
+        this.heuristic = heuristic;
+        this.notation = notation;
+        this.tiles = start.tiles.clone();
+        this.blank = start.places[Board.BLANK];
+    }
+
+    @Override
+    public long play(String step) {
+        int target = goal.neighbour(blank, notation.direction(step));
+        if (target < 0) {
+            throw new InputException(
+                    notation == Notation.BLANK ? step + " takes the blank off the board" : "no tile can move " + step);
+        }
+        tiles[blank] = tiles[target];
+        tiles[target] = Board.BLANK;
+        blank = target;
+        return 1;
+    }
+
+    @Override
+    public boolean isSolved() {
+        return Arrays.equals(tiles, goal.tiles);
+    }
+
+    private Board snapshot() {
+        return new Board(goal.rows, goal.columns, tiles.clone());
+    }
+
+    @Override
+    public String text() {
+        return snapshot().text();
+    }
+
+    /** A tile has the colour of the row that it belongs in. */
+    @Override
+    public String board(Palette palette) {
+        int width = Integer.toString(tiles.length - 1).length();
+        return GridText.join(goal.rows, goal.columns, palette.gap(), "\n", cell -> {
+            String label = GridText.padded(Integer.toString(tiles[cell]), width);
+            return cell == blank
+                    ? palette.emptyCell(label)
+                    : palette.cell(goal.places[tiles[cell]] / goal.columns, label);
+        });
+    }
+
+    @Override
+    public List<String> nextSteps() {
+        return Direction.ALL.stream()
+                .filter(direction -> goal.neighbour(blank, direction) >= 0)
+                .map(notation::step)
+                .toList();
+    }
+
+    @Override
+    public long estimate() {
+        return heuristic.estimate(tiles, goal);
+    }
+
+    @Override
+    public Map<String, Long> heuristics() {
+        Map<String, Long> estimates = new LinkedHashMap<>();
+        for (Heuristic each : Heuristic.values()) {
+            estimates.put(Option.word(each), (long) each.estimate(tiles, goal));
+        }
+        return estimates;
+    }
+
+    @Override
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("size", goal.rows + "x" + goal.columns);
+        facts.put("goal", goal.text());
+        facts.put("solvable", Parity.connects(snapshot(), goal) ? "yes" : "no");
+        return facts;
+    }
+}

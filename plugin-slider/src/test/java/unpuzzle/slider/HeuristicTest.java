@@ -1,0 +1,73 @@
+package unpuzzle.slider;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+
+class HeuristicTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"blank-first", "blank-last", "snail"})
+    void exactlyThoseMarkedSoAreAdmissibleOnTheWholeEightPuzzle(String goalName) {
+        Board goal = Sliders.goal(goalName, 3, 3);
+        Map<List<Integer>, Integer> distances = Sliders.distances(goal);
+        assertThat(distances).hasSize(181_440);
+        for (Heuristic heuristic : Heuristic.values()) {
+            boolean admissible = distances.entrySet().stream()
+                    .allMatch(board -> heuristic.estimate(Sliders.tiles(board.getKey()), goal) <= board.getValue());
+            assertThat(admissible).as("%s", heuristic).isEqualTo(heuristic.isAdmissible());
+        }
+    }
+
+    @Test
+    void hasTheTextbooksValues() {
+        assertThat(Sliders.solver("auto").read("7 2 4/5 0 6/8 3 1").replay().heuristics())
+                .contains(entry("misplaced", 8L), entry("manhattan", 18L));
+        assertThat(Sliders.solver("auto").read("0 1 2/5 4 3/6 8 7").replay().heuristics())
+                .contains(entry("manhattan", 6L), entry("linear-conflict", 12L));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 5", "5, 1", "2, 2", "3, 3", "4, 4", "2, 8", "5, 5", "3, 7", "11, 10", "2, 64"})
+    void theFastViewsAgreeWithTheRefereeAlongARandomWalk(int rows, int columns) {
+        for (Heuristic heuristic : Heuristic.values()) {
+            Problem problem = Sliders.solver("auto", "heuristic", Option.word(heuristic), "goal", "snail")
+                    .read(Sliders.goal("snail", rows, columns).text());
+            Packed space = problem.views().open(Packed.class, null);
+            Replay referee = problem.replay();
+            Random random = new Random(rows);
+            int[] moves = new int[space.maxMoves()];
+            long[] key = new long[space.words()];
+            long[] packed = key.clone();
+            space.pack(key);
+            for (int i = 0; i < 2000; i++) {
+                int count = space.moves(moves);
+                assertThat(Arrays.stream(moves, 0, count).mapToObj(space::step).toList())
+                        .isEqualTo(referee.nextSteps());
+                int move = moves[random.nextInt(count)];
+                referee.play(space.step(move));
+                space.undo(move, space.apply(move));
+                assertThat(space.estimateAfter(move)).isEqualTo(referee.estimate());
+                space.packAfter(move, key);
+                space.apply(move);
+                space.pack(packed);
+                assertThat(packed).isEqualTo(key);
+                assertThat(space.isGoal()).isEqualTo(referee.isSolved());
+                if (i % 7 == 0) {
+                    space.unpack(key);
+                }
+            }
+        }
+    }
+}

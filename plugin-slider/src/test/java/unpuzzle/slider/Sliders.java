@@ -1,0 +1,61 @@
+package unpuzzle.slider;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Solver;
+
+/** Ways into the slider for tests, and an exhaustive search that shares no code with it. */
+final class Sliders {
+    private static final Engine ENGINE = Engine.load();
+
+    private Sliders() {}
+
+    static Solver solver(String algorithm, String... options) {
+        Solver.Builder builder = ENGINE.solver("slider", algorithm);
+        for (int i = 0; i < options.length; i += 2) {
+            builder.puzzleOption(options[i], options[i + 1]);
+        }
+        return builder.build();
+    }
+
+    static int[] tiles(List<Integer> board) {
+        return board.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** Every board that can reach the goal, with its distance. */
+    static Map<List<Integer>, Integer> distances(Board goal) {
+        Map<List<Integer>, Integer> distances = new LinkedHashMap<>();
+        Deque<List<Integer>> queue =
+                new ArrayDeque<>(List.of(Arrays.stream(goal.tiles).boxed().toList()));
+        distances.put(queue.peek(), 0);
+        while (!queue.isEmpty()) {
+            List<Integer> board = queue.poll();
+            int blank = board.indexOf(0);
+            for (int cell = 0; cell < board.size(); cell++) {
+                if (Math.abs(cell - blank) == goal.columns
+                        || (Math.abs(cell - blank) == 1 && cell / goal.columns == blank / goal.columns)) {
+                    List<Integer> next = new ArrayList<>(board);
+                    Collections.swap(next, cell, blank);
+                    if (distances.putIfAbsent(next, distances.get(board) + 1) == null) {
+                        queue.add(next);
+                    }
+                }
+            }
+        }
+        return distances;
+    }
+
+    static Board goal(String name, int rows, int columns) {
+        return Goal.parse(name)
+                .shapedLike(new Board(
+                        rows, columns, IntStream.range(0, rows * columns).toArray()));
+    }
+}
