@@ -1,0 +1,134 @@
+package unpuzzle.cube;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Works out from a cube's own corners which colour belongs on which face. The 2x2x2 has no centres to say so. */
+final class ColourScheme {
+    /** The three stickers of the down-left-front corner, which the normal form makes green, yellow and orange. */
+    private static final int[] NORMAL_STICKERS = {10, 12, 19};
+
+    private final Stickers stickers;
+
+    /** The colours in face order, for some way of holding the cube. Opposite colours are three apart. */
+    private final String colours;
+
+    private final Corners corners;
+
+    ColourScheme(Stickers stickers) {
+        this.stickers = stickers;
+        String usual = stickers.letters().indexOf('U') >= 0 ? Stickers.FACE_LETTERS : Stickers.COLOURS;
+        String present = distinct(stickers.letters());
+        String best = distinct(usual + present).length() == 6 ? usual : present;
+        Corners bestCorners = new Corners(stickers, best);
+        if (strangers(bestCorners) > 0) {
+            for (String other : everyScheme(best)) {
+                Corners otherCorners = new Corners(stickers, other);
+                if (strangers(otherCorners) < strangers(bestCorners)) {
+                    best = other;
+                    bestCorners = otherCorners;
+                }
+            }
+        }
+        colours = best;
+        corners = bestCorners;
+    }
+
+    private static String distinct(String letters) {
+        StringBuilder distinct = new StringBuilder();
+        for (int i = 0; i < letters.length(); i++) {
+            if (letters.indexOf(letters.charAt(i)) == i) {
+                distinct.append(letters.charAt(i));
+            }
+        }
+        return distinct.toString();
+    }
+
+    /** Every arrangement with the first colour on top, which covers each way to colour a cube. */
+    private static List<String> everyScheme(String colours) {
+        List<String> schemes = new ArrayList<>();
+        arrange(colours.substring(0, 1), colours.substring(1), schemes);
+        return schemes;
+    }
+
+    private static void arrange(String placed, String rest, List<String> schemes) {
+        if (rest.isEmpty()) {
+            schemes.add(placed);
+        }
+        for (int i = 0; i < rest.length(); i++) {
+            arrange(placed + rest.charAt(i), rest.substring(0, i) + rest.substring(i + 1), schemes);
+        }
+    }
+
+    private static int strangers(Corners corners) {
+        int strangers = 0;
+        for (int piece : corners.pieces) {
+            strangers += piece < 0 ? 1 : 0;
+        }
+        return strangers;
+    }
+
+    /** Why no turns can solve the cube, if so. */
+    Optional<String> fault() {
+        int twist = 0;
+        for (int place = 0; place < corners.pieces.length; place++) {
+            if (corners.pieces[place] < 0) {
+                return Optional.of("the corner at " + describe(place)
+                        + " is an impossible piece: no corner has those colours in that order");
+            }
+            for (int earlier = 0; earlier < place; earlier++) {
+                if (corners.pieces[earlier] == corners.pieces[place]) {
+                    return Optional.of(
+                            "the corners at " + describe(earlier) + " and " + describe(place) + " are the same piece");
+                }
+            }
+            twist += corners.twists[place];
+        }
+        return twist % 3 == 0 ? Optional.empty() : Optional.of(twistedCorner(twist % 3));
+    }
+
+    /** Twisting any corner back would mend the cube, so one is named only where it alone stands out. */
+    private String twistedCorner(int twist) {
+        int[] twists = relativeToStillCorner().twists;
+        int[] twisted = IntStream.range(0, Corners.MOVING)
+                .filter(place -> twists[place] != 0)
+                .toArray();
+        String which = twisted.length == 1 ? "the corner at " + describe(twisted[0]) : "a corner";
+        return which + " is twisted " + (twist == 1 ? "clockwise" : "anticlockwise")
+                + " in its place, which no turns can undo";
+    }
+
+    private String describe(int place) {
+        return Corners.NAMES.get(place) + " (" + Corners.colours(stickers, place) + ")";
+    }
+
+    /** Whether every corner is a real piece, so that the methods below have a meaning. */
+    boolean hasRealPieces() {
+        return strangers(corners) == 0;
+    }
+
+    /** The pieces, where solved means matching the down-left-back corner as it lies. */
+    Corners relativeToStillCorner() {
+        String still = Corners.colours(stickers, Corners.MOVING);
+        return new Corners(
+                stickers,
+                withOpposites(opposite(still.charAt(0)), opposite(still.charAt(2)), opposite(still.charAt(1))));
+    }
+
+    /** Recoloured so that one corner is right, which makes cubes equal that differ only in their colours' names. */
+    Stickers normalForm() {
+        String from = withOpposites(
+                stickers.at(NORMAL_STICKERS[0]), stickers.at(NORMAL_STICKERS[1]), stickers.at(NORMAL_STICKERS[2]));
+        return stickers.recoloured(from, "GYOBWR");
+    }
+
+    private String withOpposites(char first, char second, char third) {
+        return new String(new char[] {first, second, third, opposite(first), opposite(second), opposite(third)});
+    }
+
+    private char opposite(char colour) {
+        return colours.charAt((colours.indexOf(colour) + 3) % 6);
+    }
+}

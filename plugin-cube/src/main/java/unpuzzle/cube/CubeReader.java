@@ -1,0 +1,111 @@
+package unpuzzle.cube;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Line;
+import unpuzzle.engine.text.Spelling;
+
+/** Reads a cube from a scramble or from its stickers. */
+final class CubeReader {
+    enum Form {
+        SCRAMBLE,
+        STICKERS
+    }
+
+    private static final Pattern NUMBERING = Pattern.compile("^\\d+[.)]\\s*");
+    private static final int STICKERS_OF_3X3X3 = 54;
+
+    private CubeReader() {}
+
+    static Stickers read(Input input, @Nullable Form form) {
+        Line line = input.next();
+        String text = NUMBERING.matcher(line.text()).replaceFirst("");
+        Line whole = form == Form.SCRAMBLE ? line : withOtherFaces(line.withText(text), input);
+        String letters = bareLetters(whole);
+        if (form == Form.SCRAMBLE || (form == null && !looksLikeStickers(letters, whole))) {
+            Stickers stickers = Stickers.SOLVED;
+            for (Turn turn : ScrambleParser.parse(text)) {
+                stickers = stickers.after(turn);
+            }
+            return stickers;
+        }
+        return checked(letters.toUpperCase(Locale.ROOT));
+    }
+
+    /** Joins six lines of one face each. Any other line is a whole cube. */
+    private static Line withOtherFaces(Line first, Input input) {
+        StringJoiner faces = new StringJoiner(" ");
+        for (int face = 0; face < 6; face++) {
+            Line line = face == 0 ? first : input.peek(face - 1);
+            if (line == null
+                    || line.text().length() != Geometry.FACE_STICKERS
+                    || !line.text().chars().allMatch(Character::isLetter)) {
+                return first;
+            }
+            faces.add(line.text());
+        }
+        for (int face = 1; face < 6; face++) {
+            input.next();
+        }
+        return first.withText(faces.toString());
+    }
+
+    private static String bareLetters(Line line) {
+        return String.join("", line.cells()).replace("/", "");
+    }
+
+    /**
+     * Colours that are no turns settle it. Face letters are stickers when there are four of each; or when they are
+     * written a face to a word, so that a typing error is reported, not solved as a scramble.
+     */
+    private static boolean looksLikeStickers(String letters, Line line) {
+        int colours = 0;
+        for (int i = 0; i < letters.length(); i++) {
+            char letter = letters.charAt(i);
+            if (!Character.isLetter(letter)) {
+                return false;
+            }
+            colours += "WGYOgo".indexOf(letter) >= 0 ? 1 : 0;
+        }
+        if (colours * 5 >= letters.length() && letters.length() >= Geometry.FACE_STICKERS) {
+            return true;
+        }
+        boolean fullCount = letters.length() == Geometry.STICKERS || letters.length() == STICKERS_OF_3X3X3;
+        return fullCount
+                && (line.cells().size() == 6
+                        || counts(letters).values().stream().allMatch(count -> count * 6 == letters.length()));
+    }
+
+    private static Map<Character, Integer> counts(String letters) {
+        Map<Character, Integer> counts = new LinkedHashMap<>();
+        for (int i = 0; i < letters.length(); i++) {
+            counts.merge(letters.charAt(i), 1, Integer::sum);
+        }
+        return counts;
+    }
+
+    private static Stickers checked(String letters) {
+        if (letters.length() != Geometry.STICKERS) {
+            throw new InputException(
+                    "there are " + letters.length() + " stickers, but a 2x2x2 has " + Geometry.STICKERS);
+        }
+        Map<Character, Integer> counts = counts(letters);
+        StringJoiner wrong = new StringJoiner(", ");
+        counts.forEach((letter, count) -> {
+            if (count != Geometry.FACE_STICKERS) {
+                wrong.add(count + " of " + Spelling.quote(letter.toString()));
+            }
+        });
+        if (wrong.length() > 0) {
+            throw new InputException(
+                    "each colour needs " + Geometry.FACE_STICKERS + " stickers, but there are " + wrong);
+        }
+        return new Stickers(letters);
+    }
+}

@@ -1,0 +1,141 @@
+package unpuzzle.cube;
+
+import java.util.List;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Reversible;
+
+/** The cube's fast view: two coordinates, moved by table. A move is an index into the {@link MoveSet}. */
+final class CubeSpace implements Reversible, Pruned {
+    private static final int TWIST_BITS = 10;
+    private static final int GRIP_BITS = 5;
+
+    private final MoveSet moves;
+    private final int moveCount;
+    private final Metric metric;
+    private int arrangement;
+    private int twist;
+
+    /** No part of a key: cubes that differ only in how they are held are equally far from solved. */
+    private int grip;
+
+    CubeSpace(Corners start, Metric metric, Faces faces) {
+        this.moves = MoveSet.of(metric, faces);
+        this.moveCount = moves.turns.size();
+        this.metric = metric;
+        this.arrangement = Coordinates.arrangement(start.pieces);
+        this.twist = Coordinates.twist(start.twists);
+    }
+
+    private int arrangementAfter(int move) {
+        return Coordinates.ARRANGEMENT_AFTER[
+                arrangement * Coordinates.COLUMNS + moves.columns[grip * moveCount + move]];
+    }
+
+    private int twistAfter(int move) {
+        return Coordinates.TWIST_AFTER[twist * Coordinates.COLUMNS + moves.columns[grip * moveCount + move]];
+    }
+
+    private static int key(int arrangement, int twist) {
+        return arrangement << TWIST_BITS | twist;
+    }
+
+    private void restore(int key) {
+        arrangement = key >> TWIST_BITS;
+        twist = key & ((1 << TWIST_BITS) - 1);
+    }
+
+    @Override
+    public int maxMoves() {
+        return moveCount;
+    }
+
+    @Override
+    public int moves(int[] out) {
+        for (int move = 0; move < moveCount; move++) {
+            out[move] = move;
+        }
+        return moveCount;
+    }
+
+    /** The token is the whole state before. */
+    @Override
+    public int apply(int move) {
+        int before = key(arrangement, twist) << GRIP_BITS | grip;
+        arrangement = arrangementAfter(move);
+        twist = twistAfter(move);
+        grip = moves.grips[grip * moveCount + move];
+        return before;
+    }
+
+    @Override
+    public void undo(int move, int before) {
+        grip = before & ((1 << GRIP_BITS) - 1);
+        restore(before >> GRIP_BITS);
+    }
+
+    @Override
+    public boolean isGoal() {
+        return (arrangement | twist) == 0;
+    }
+
+    @Override
+    public String step(int move) {
+        return moves.names[move];
+    }
+
+    @Override
+    public boolean hasUnitCosts() {
+        return true;
+    }
+
+    @Override
+    public int estimate() {
+        return CornerDistances.in(metric).estimate(arrangement, twist);
+    }
+
+    @Override
+    public int estimateAfter(int move) {
+        return CornerDistances.in(metric).estimate(arrangementAfter(move), twistAfter(move));
+    }
+
+    @Override
+    public int words() {
+        return 1;
+    }
+
+    @Override
+    public void pack(long[] key) {
+        key[0] = key(arrangement, twist);
+    }
+
+    @Override
+    public void unpack(long[] key) {
+        restore((int) key[0]);
+        grip = 0;
+    }
+
+    @Override
+    public void packAfter(int move, long[] key) {
+        key[0] = key(arrangementAfter(move), twistAfter(move));
+    }
+
+    @Override
+    public List<long[]> goalKeys() {
+        return List.of(new long[] {key(0, 0)});
+    }
+
+    @Override
+    public int rootContext() {
+        return 0;
+    }
+
+    @Override
+    public int[] branches(int context) {
+        return moves.branches[context];
+    }
+
+    @Override
+    public int follow(int context, int move) {
+        return MoveSet.follow(context, move);
+    }
+}

@@ -1,0 +1,6 @@
+package unpuzzle.cube;
+
+/** The cube's heuristics. */
+enum Heuristic {
+    CORNERS
+}

@@ -1,0 +1,45 @@
+package unpuzzle.cube;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import unpuzzle.engine.text.Palette;
+
+/** Draws the cube unfolded: U above; L, F, R and B; D below. */
+final class Net {
+    /** White, red, green, yellow, orange and blue. */
+    private static final int[] RGB = {0xFFFFFF, 0xFF5F5F, 0x00D75F, 0xFFFF00, 0xFFAF00, 0x5FAFFF};
+
+    private static final List<List<Face>> BANDS =
+            List.of(List.of(Face.U), List.of(Face.L, Face.F, Face.R, Face.B), List.of(Face.D));
+
+    private Net() {}
+
+    static List<String> lines(Stickers stickers, Palette palette) {
+        boolean plain = palette.equals(Palette.PLAIN);
+        String alphabet = stickers.letters().indexOf('U') >= 0 ? Stickers.FACE_LETTERS : Stickers.COLOURS;
+        List<String> lines = new ArrayList<>();
+        for (List<Face> band : BANDS) {
+            for (int row = 0; row < Geometry.SIZE; row++) {
+                StringJoiner line = new StringJoiner(" ");
+                if (band.size() == 1) {
+                    line.add(" ".repeat(plain ? Geometry.SIZE : 2 * Geometry.SIZE));
+                }
+                for (Face face : band) {
+                    StringBuilder cells = new StringBuilder();
+                    for (int column = 0; column < Geometry.SIZE; column++) {
+                        char letter = stickers.at(face.index() * Geometry.FACE_STICKERS + row * Geometry.SIZE + column);
+                        // Twice as wide in colour, which makes a sticker about square.
+                        cells.append(
+                                plain
+                                        ? String.valueOf(letter)
+                                        : palette.on(RGB[Math.max(0, alphabet.indexOf(letter))], letter + " "));
+                    }
+                    line.add(cells);
+                }
+                lines.add(line.toString());
+            }
+        }
+        return lines;
+    }
+}
