@@ -1,0 +1,16 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The command line. It compiles against no plugin. */
+@NullMarked
+module unpuzzle.launcher {
+    requires static org.jspecify;
+    requires ch.qos.logback.classic;
+    requires ch.qos.logback.core;
+    requires com.fasterxml.jackson.core;
+    requires info.picocli;
+    requires org.slf4j;
+    requires unpuzzle.engine;
+
+    provides ch.qos.logback.classic.spi.Configurator with
+            unpuzzle.launcher.console.LogSetup;
+}

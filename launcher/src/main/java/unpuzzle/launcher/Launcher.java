@@ -1,0 +1,95 @@
+package unpuzzle.launcher;
+
+import java.io.File;
+import java.lang.module.ModuleDescriptor;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Grammar;
+import unpuzzle.launcher.cli.Help;
+import unpuzzle.launcher.cli.Preview;
+import unpuzzle.launcher.command.DescribeCommand;
+import unpuzzle.launcher.command.InspectCommand;
+import unpuzzle.launcher.command.ListCommand;
+import unpuzzle.launcher.command.SolveCommand;
+import unpuzzle.launcher.command.VerifyCommand;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.console.OutputException;
+
+/** Runs one command line, and turns whatever goes wrong into a message and an exit code. */
+final class Launcher {
+    private static final List<Command> COMMANDS = List.of(
+            new SolveCommand(), new VerifyCommand(), new InspectCommand(), new ListCommand(), new DescribeCommand());
+
+    private final Console console;
+    private final List<String> installedPlugins;
+
+    Launcher(Console console, List<String> installedPlugins) {
+        this.console = console;
+        this.installedPlugins = installedPlugins;
+    }
+
+    int run(List<String> arguments) {
+        try {
+            return dispatch(arguments);
+        } catch (OutputException failure) {
+            if (failure.isClosedPipe()) {
+                return ExitCode.DONE;
+            }
+            console.error(String.valueOf(failure.getMessage()));
+            return ExitCode.FAULT;
+        } catch (RuntimeException | Error thrown) {
+            Failure failure = Failure.of(thrown);
+            console.error(failure.message());
+            console.trace(thrown);
+            return failure.code();
+        }
+    }
+
+    private int dispatch(List<String> arguments) {
+        Preview preview = new Preview(arguments, COMMANDS);
+        console.setVerbosity(preview.has("--quiet"), preview.has("--verbose"));
+        if (preview.has("--version")) {
+            console.print("Unpuzzle " + version() + " on Java " + Runtime.version() + "\n");
+            return ExitCode.DONE;
+        }
+        Engine engine = loadPlugins(preview);
+        Grammar grammar = new Grammar(engine, preview);
+        if (preview.wantsHelp()) {
+            console.print(Help.text(grammar, preview, COMMANDS, engine));
+            return ExitCode.DONE;
+        }
+        return preview.command().run(grammar.parse(console));
+    }
+
+    private Engine loadPlugins(Preview preview) {
+        List<Path> paths = new ArrayList<>();
+        for (String path : installedPlugins) {
+            paths.add(Path.of(path));
+        }
+        for (String path : preview.values("--plugins")) {
+            if (!new File(path).exists()) {
+                throw new InputException("--plugins: there is no jar or folder " + path);
+            }
+            paths.add(Path.of(path));
+        }
+        Engine engine = Engine.load(paths);
+        engine.warnings().forEach(console::warning);
+        console.debug(
+                "Loaded {} puzzles and {} algorithms from {}",
+                engine.puzzles().size(),
+                engine.algorithms().size(),
+                paths);
+        return engine;
+    }
+
+    private static String version() {
+        ModuleDescriptor descriptor = Launcher.class.getModule().getDescriptor();
+        return descriptor == null ? "(unpackaged)" : descriptor.rawVersion().orElse("(unpackaged)");
+    }
+}

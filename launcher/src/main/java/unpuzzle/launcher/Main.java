@@ -1,0 +1,58 @@
+package unpuzzle.launcher;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import unpuzzle.launcher.console.Console;
+
+/** Connects the launcher to its process: the streams, the environment, Ctrl-C and the exit code. */
+public final class Main {
+    /** How long an interrupted run has to print what it knows. */
+    private static final long GRACE_MILLISECONDS = 700;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Locale.setDefault(Locale.ROOT);
+        Console console = Console.ofProcess();
+        // Answers have stdout to themselves, whatever a plugin prints.
+        System.setOut(System.err);
+        Thread main = Thread.currentThread();
+        CountDownLatch finished = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(main, finished, console)));
+        int code = new Launcher(console, installedPlugins()).run(List.of(arguments));
+        finished.countDown();
+        System.exit(code);
+    }
+
+    private static void interrupt(Thread main, CountDownLatch finished, Console console) {
+        if (finished.getCount() == 0) {
+            return;
+        }
+        main.interrupt();
+        try {
+            if (!finished.await(GRACE_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+                console.error("interrupted");
+            }
+        } catch (InterruptedException again) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static List<String> installedPlugins() {
+        List<String> paths = new ArrayList<>();
+        String home = System.getProperty("unpuzzle.home");
+        if (home != null) {
+            paths.add(home + File.separator + "plugins");
+        }
+        for (String path : System.getenv().getOrDefault("UNPUZZLE_PLUGINS", "").split(File.pathSeparator, -1)) {
+            if (!path.isBlank()) {
+                paths.add(path);
+            }
+        }
+        return paths;
+    }
+}

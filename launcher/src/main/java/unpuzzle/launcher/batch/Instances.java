@@ -1,0 +1,119 @@
+package unpuzzle.launcher.batch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.PluginException;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+
+/** The instances of a command line's INPUT, read one at a time. For one thread at a time. */
+public final class Instances {
+    private final Solver solver;
+    private final Deque<Source> sources;
+    private @Nullable Source source;
+    private @Nullable Input input;
+    private long count;
+
+    public Instances(Invocation invocation, Solver solver) {
+        this.solver = solver;
+        this.sources = new ArrayDeque<>(sources(invocation, solver.puzzle()));
+    }
+
+    private static List<Source> sources(Invocation invocation, Puzzle puzzle) {
+        Console console = invocation.console();
+        Optional<String> start = invocation.options().find(Common.START);
+        Optional<String> example = invocation.options().find(Common.EXAMPLE);
+        List<String> files = invocation.words();
+        if ((start.isPresent() ? 1 : 0) + (example.isPresent() ? 1 : 0) + (files.isEmpty() ? 0 : 1) > 1) {
+            String hint = files.isEmpty()
+                    ? ""
+                    : " (" + Spelling.quote(files.get(0)) + " is taken for a file; text with spaces needs quotes)";
+            throw new InputException("give only one of files, --start and --example" + hint);
+        }
+        if (start.isPresent()) {
+            return List.of(Source.ofText("--start", start.get(), console));
+        }
+        if (files.isEmpty()) {
+            return List.of(Source.ofText(
+                    "the example",
+                    example(puzzle, example.orElse(null), console).text(),
+                    console));
+        }
+        return files.stream().map(file -> Source.ofFile(file, console)).toList();
+    }
+
+    private static Example example(Puzzle puzzle, @Nullable String name, Console console) {
+        for (Example example : puzzle.examples()) {
+            if (name == null) {
+                console.note("No input given, so this is the example '" + example.name()
+                        + "'. Give yours with --start TEXT, a file, or - for stdin.");
+            }
+            if (name == null || example.name().equals(name)) {
+                return example;
+            }
+        }
+        throw new InputException(
+                name == null
+                        ? puzzle.name() + " has no example; give an instance with --start TEXT, a file, or - for stdin"
+                        : Spelling.unknown(
+                                "example",
+                                name,
+                                puzzle.examples().stream().map(Example::name).toList()));
+    }
+
+    /** The next instance, sound or not; null at the end. */
+    public @Nullable Instance next() {
+        try {
+            if ((input == null || !input.hasNext()) && !openNext()) {
+                return null;
+            }
+            return numbered(solver.read(rest()), null);
+        } catch (InputException | PluginException failure) {
+            return numbered(null, failure);
+        }
+    }
+
+    private Instance numbered(@Nullable Problem problem, @Nullable RuntimeException error) {
+        count++;
+        return new Instance(count, count > 1 || !sources.isEmpty() || isReady(), problem, error);
+    }
+
+    private boolean openNext() {
+        if (source != null) {
+            source.close();
+        }
+        input = null;
+        source = sources.poll();
+        if (source == null) {
+            return false;
+        }
+        input = source.open(solver.puzzle());
+        if (!input.hasNext()) {
+            throw new InputException(source.name() + " holds no instance");
+        }
+        return true;
+    }
+
+    /** What is left of the source that the last instance came from. */
+    public Input rest() {
+        return requireNonNull(input);
+    }
+
+    /** Whether another instance is at hand without waiting. */
+    public boolean isReady() {
+        return input != null && input.isReady();
+    }
+}

@@ -1,0 +1,76 @@
+package unpuzzle.launcher.batch;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.console.Console;
+
+/** Where text comes from: a file, standard input, or the command line itself. */
+public final class Source implements AutoCloseable {
+    private final String name;
+    private final @Nullable String text;
+    private final Console console;
+    private @Nullable InputStream opened;
+
+    private Source(String name, @Nullable String text, Console console) {
+        this.name = name;
+        this.text = text;
+        this.console = console;
+    }
+
+    public static Source ofText(String flag, String text, Console console) {
+        return new Source(flag, text, console);
+    }
+
+    /**
+     * A file, or standard input for {@code -}. It is checked now, so that a typing error ends a run before it starts.
+     */
+    public static Source ofFile(String path, Console console) {
+        File file = new File(path);
+        if (!path.equals("-") && !file.exists()) {
+            String hint = path.contains(" ") ? "; to give text directly, use its option, such as --start" : "";
+            throw new InputException("there is no file " + path + hint);
+        }
+        if (!path.equals("-") && file.isDirectory()) {
+            throw new InputException(path + " is a folder; name the files in it");
+        }
+        return new Source(path, null, console);
+    }
+
+    String name() {
+        return name.equals("-") ? "standard input" : name;
+    }
+
+    public Input open(Puzzle puzzle) {
+        if (text != null) {
+            return Input.of(text, puzzle.commentMarks());
+        }
+        if (name.equals("-")) {
+            return Input.of(name(), console.in(), puzzle.commentMarks());
+        }
+        try {
+            opened = new FileInputStream(name);
+            return Input.of(name, opened, puzzle.commentMarks());
+        } catch (FileNotFoundException unreadable) {
+            throw new InputException("cannot read " + unreadable.getMessage());
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (opened != null) {
+                opened.close();
+            }
+        } catch (IOException failure) {
+            // It was only read, so nothing is lost.
+            console.trace(failure);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package unpuzzle.launcher.cli;
+
+import java.util.List;
+import unpuzzle.engine.option.Option;
+
+/** One of the launcher's commands. */
+public interface Command {
+    String name();
+
+    /** What follows the name on a command line. */
+    String usage();
+
+    String summary();
+
+    /** Whether it needs {@code --puzzle}, and takes instances. */
+    default boolean readsInstances() {
+        return true;
+    }
+
+    /** Its own options, beside the common ones. */
+    default List<Option<?>> options() {
+        return List.of();
+    }
+
+    /** Returns the exit code. */
+    int run(Invocation invocation);
+}

@@ -1,0 +1,200 @@
+package unpuzzle.launcher.cli;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.launcher.console.Console;
+
+/** The flags that exist for one command, puzzle and algorithm, all made from declared options. */
+public final class Grammar {
+    private final Engine engine;
+    private final Preview preview;
+    private final @Nullable Puzzle puzzle;
+    private final @Nullable Algorithm algorithm;
+    private final List<Option<?>> launcherOptions = new ArrayList<>();
+    private final List<Flag> flags = new ArrayList<>();
+
+    public Grammar(Engine engine, Preview preview) {
+        this.engine = engine;
+        this.preview = preview;
+        boolean readsInstances = preview.command().readsInstances();
+        String puzzleName = readsInstances ? preview.last("--puzzle") : null;
+        String algorithmName = readsInstances ? preview.last("--algo") : null;
+        puzzle = puzzleName == null ? null : engine.puzzle(puzzleName);
+        algorithm = algorithmName == null || algorithmName.equals(Engine.AUTO) ? null : engine.algorithm(algorithmName);
+        launcherOptions.addAll(readsInstances ? Common.FOR_INSTANCES : List.of());
+        launcherOptions.addAll(preview.command().options());
+        launcherOptions.addAll(Common.FOR_ALL);
+
+        List<Option<?>> ofPuzzle = puzzle == null ? List.of() : puzzle.options();
+        List<Option<?>> ofAlgorithm = algorithm == null ? List.of() : algorithm.options();
+        for (Option<?> option : launcherOptions) {
+            boolean taken = declares(ofPuzzle, option.name()) || declares(ofAlgorithm, option.name());
+            flags.add(new Flag(Flag.Owner.LAUNCHER, option, !taken || Common.PREVIEWED.contains(option)));
+        }
+        addPluginFlags(Flag.Owner.PUZZLE, ofPuzzle, ofAlgorithm);
+        addPluginFlags(Flag.Owner.ALGO, ofAlgorithm, ofPuzzle);
+    }
+
+    private void addPluginFlags(Flag.Owner owner, List<Option<?>> options, List<Option<?>> ofOtherPlugin) {
+        for (Option<?> option : options) {
+            flags.add(new Flag(
+                    owner,
+                    option,
+                    !declares(ofOtherPlugin, option.name()) && !declares(Common.PREVIEWED, option.name())));
+        }
+    }
+
+    private static boolean declares(List<Option<?>> options, String name) {
+        for (Option<?> option : options) {
+            if (option.name().equals(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Nullable
+    Puzzle puzzle() {
+        return puzzle;
+    }
+
+    @Nullable
+    Algorithm algorithm() {
+        return algorithm;
+    }
+
+    List<Flag> flags(Flag.Owner owner) {
+        return flags.stream().filter(flag -> flag.owner() == owner).toList();
+    }
+
+    public Invocation parse(Console console) {
+        if (puzzle == null && preview.command().readsInstances()) {
+            throw new InputException(missingPuzzle());
+        }
+        ParseResult parsed = tokenise();
+        Map<String, String> own = given(parsed, Flag.Owner.LAUNCHER);
+        Solver.Builder solver = null;
+        if (puzzle != null) {
+            solver = engine.solver(puzzle.name(), algorithm == null ? Engine.AUTO : algorithm.name());
+            for (Map.Entry<String, String> option :
+                    given(parsed, Flag.Owner.PUZZLE).entrySet()) {
+                solver.puzzleOption(option.getKey(), option.getValue());
+            }
+            for (Map.Entry<String, String> option :
+                    given(parsed, Flag.Owner.ALGO).entrySet()) {
+                solver.algorithmOption(option.getKey(), option.getValue());
+            }
+        }
+        List<String> words =
+                parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
+        return new Invocation(engine, console, Options.parse(launcherOptions, own), words, solver);
+    }
+
+    private String missingPuzzle() {
+        for (String argument : preview.arguments()) {
+            if (argument.startsWith("--")
+                    && Spelling.nearest(argument.substring(2), List.of("puzzle"))
+                            .isPresent()) {
+                return "unknown option " + Spelling.quote(argument) + "; did you mean --puzzle?";
+            }
+        }
+        return "name a puzzle with --puzzle. Choose from: "
+                + String.join(", ", engine.puzzles().stream().map(Puzzle::name).toList());
+    }
+
+    private ParseResult tokenise() {
+        CommandSpec spec = CommandSpec.create().interpolateVariables(false);
+        for (Flag flag : flags) {
+            String[] names = flag.plain()
+                    ? new String[] {flag.qualifiedName(), flag.shortestName()}
+                    : new String[] {flag.qualifiedName()};
+            OptionSpec.Builder option = OptionSpec.builder(names);
+            spec.addOption(
+                    (flag.option().placeholder().isEmpty() ? option.type(boolean.class) : option.type(String.class))
+                            .build());
+        }
+        spec.addPositional(PositionalParamSpec.builder()
+                .index("0..*")
+                .arity("0..*")
+                .type(String[].class)
+                .build());
+        spec.parser()
+                .expandAtFiles(false)
+                .posixClusteredShortOptionsAllowed(false)
+                .overwrittenOptionsAllowed(true);
+        try {
+            return new CommandLine(spec).parseArgs(preview.arguments().toArray(new String[0]));
+        } catch (UnmatchedArgumentException unknown) {
+            throw new InputException(unknownFlag(unknown.getUnmatched().get(0).split("=", 2)[0]));
+        } catch (MissingParameterException missing) {
+            String qualified = ((OptionSpec) missing.getMissing().get(0)).names()[0];
+            throw new InputException("--" + qualified.substring(qualified.indexOf('.') + 1) + " needs a value");
+        } catch (ParameterException other) {
+            throw new InputException(String.valueOf(other.getMessage()));
+        }
+    }
+
+    /**
+     * Of an option given twice the last counts, so that a user can override a script's. An input is never dropped so.
+     */
+    private Map<String, String> given(ParseResult parsed, Flag.Owner owner) {
+        Map<String, String> given = new HashMap<>();
+        for (Flag flag : flags) {
+            OptionSpec matched = flag.owner() == owner ? parsed.matchedOption(flag.qualifiedName()) : null;
+            if (matched == null) {
+                continue;
+            }
+            if (matched.originalStringValues().size() > 1
+                    && List.of(Common.START, Common.EXAMPLE).contains(flag.option())) {
+                throw new InputException(flag.shortestName() + " is given twice; put several instances in a file");
+            }
+            Object value = matched.getValue();
+            given.put(flag.option().name(), String.valueOf(value));
+        }
+        return given;
+    }
+
+    private String unknownFlag(String typed) {
+        String name = typed.replaceFirst("^-+", "");
+        List<String> qualified = flags.stream()
+                .filter(flag -> !flag.plain() && flag.option().name().equals(name))
+                .map(Flag::qualifiedName)
+                .toList();
+        if (qualified.size() > 1) {
+            return typed + " is ambiguous here; use " + String.join(" or ", qualified);
+        }
+        List<String> known =
+                flags.stream().map(flag -> flag.shortestName().substring(2)).toList();
+        List<String> owners = new ArrayList<>();
+        Stream.concat(engine.puzzles().stream(), engine.algorithms().stream())
+                .filter(plugin -> declares(plugin.options(), name))
+                .forEach(plugin -> owners.add((plugin instanceof Puzzle ? "--puzzle " : "--algo ") + plugin.name()));
+        if (!owners.isEmpty() && !known.contains(name)) {
+            return typed + " does not apply here; it goes with " + String.join(", ", owners);
+        }
+        return "unknown option " + Spelling.quote(typed)
+                + Spelling.nearest(name, known)
+                        .map(near -> "; did you mean --" + near + "?")
+                        .orElse("; --help lists the options");
+    }
+}

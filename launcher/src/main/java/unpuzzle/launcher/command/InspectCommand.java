@@ -1,0 +1,76 @@
+package unpuzzle.launcher.command;
+
+import java.util.List;
+import java.util.function.Function;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+import unpuzzle.launcher.batch.Answer;
+import unpuzzle.launcher.batch.Batch;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
+import unpuzzle.launcher.batch.ProgressLine;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.format.Context;
+import unpuzzle.launcher.format.TextLayout;
+
+/** Shows a position as a search sees it. */
+public final class InspectCommand implements Command {
+    private static final Option<String> AFTER = Common.text("after", "STEPS", "Play these steps first");
+
+    @Override
+    public String name() {
+        return "inspect";
+    }
+
+    @Override
+    public String usage() {
+        return "--puzzle NAME [INPUT] [--after STEPS]";
+    }
+
+    @Override
+    public String summary() {
+        return "Shows a board with its heuristics, every next move, and the puzzle's own facts";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(AFTER);
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        Solver solver = invocation.solver().build();
+        Context context = Context.of(invocation, solver);
+        String after = invocation.options().find(AFTER).orElse("");
+        Function<Instance, Answer> inspect = instance -> {
+            Inspection inspection = inspection(
+                    instance.problem(), Input.of(after, solver.puzzle().commentMarks()));
+            String out = switch (context.format()) {
+                case TEXT ->
+                    TextLayout.heading(instance, context.puzzle() + (after.isEmpty() ? "" : " after " + after))
+                            + inspection.text(context.console().palette());
+                case JSON -> inspection.json(context.puzzle(), instance.number());
+                case PLAIN -> inspection.position().text() + "\n";
+                case CLASSIC -> inspection.position().board(Palette.PLAIN) + "\n";
+            };
+            return new Answer(out, "", ExitCode.DONE);
+        };
+        return new Batch(new Instances(invocation, solver), context.guarded(inspect), invocation.console())
+                .run(invocation.threads(), new ProgressLine(invocation.console()));
+    }
+
+    private static Inspection inspection(Problem problem, Input after) {
+        try {
+            return new Inspection(problem, problem.readSteps(after));
+        } catch (InputException illegal) {
+            throw new InputException("--after: " + illegal.getMessage());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package unpuzzle.launcher.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.Palette;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.format.TextLayout;
+
+/** A position with all that {@code inspect} says about it. */
+final class Inspection {
+    /** Each move is shown with the whole board after it, which for a huge board would be gigabytes. */
+    private static final long MOST_CHARACTERS_OF_MOVES = 20_000_000;
+
+    private record Move(String step, String state, long estimate) {}
+
+    private final Problem problem;
+    private final List<String> played;
+    private final Replay position;
+
+    Inspection(Problem problem, List<String> played) {
+        this.problem = problem;
+        this.played = played;
+        this.position = Playback.after(problem, played);
+    }
+
+    Replay position() {
+        return position;
+    }
+
+    /** The next moves, as many as fit. */
+    private List<Move> moves(List<String> steps) {
+        List<Move> moves = new ArrayList<>();
+        long characters = 0;
+        for (int i = 0; i < steps.size() && characters < MOST_CHARACTERS_OF_MOVES; i++) {
+            Replay next = Playback.after(problem, played);
+            next.play(steps.get(i));
+            Move move = new Move(steps.get(i), next.text(), next.estimate());
+            moves.add(move);
+            characters += move.state().length();
+        }
+        return moves;
+    }
+
+    String text(Palette palette) {
+        StringBuilder text = new StringBuilder("\n").append(TextLayout.board(position, palette));
+        text.append(position.isSolved() ? "\nSolved.\n" : "\nNot solved.\n");
+        appendTable(text, "Heuristics", position.heuristics());
+        appendTable(text, "Facts", position.facts());
+        List<String> steps = position.nextSteps();
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("step", "estimate", "state")));
+        for (Move move : moves(steps)) {
+            rows.add(List.of(move.step(), Long.toString(move.estimate()), shortened(move.state())));
+        }
+        text.append(steps.isEmpty() ? "\nNo move is possible.\n" : "\nMoves\n" + Words.table(rows));
+        int omitted = steps.size() - (rows.size() - 1);
+        return text.append(omitted > 0 ? "  and " + Words.number(omitted) + " more\n" : "")
+                .toString();
+    }
+
+    private static void appendTable(StringBuilder text, String title, Map<String, ?> values) {
+        List<List<String>> rows = new ArrayList<>();
+        values.forEach((name, value) -> rows.add(List.of(name, shortened(String.valueOf(value)))));
+        text.append(rows.isEmpty() ? "" : "\n" + title + "\n" + Words.table(rows));
+    }
+
+    private static String shortened(String value) {
+        return value.length() > 2 * Words.LINE_WIDTH ? value.substring(0, Words.LINE_WIDTH / 2) + "..." : value;
+    }
+
+    String json(String puzzle, long instance) {
+        return Json.line(json -> {
+            json.writeStringField("puzzle", puzzle);
+            json.writeNumberField("instance", instance);
+            json.writeStringField("start", problem.replay().text());
+            json.writeStringField("state", position.text());
+            json.writeBooleanField("solved", position.isSolved());
+            Json.map(json, "heuristics", position.heuristics());
+            List<String> steps = position.nextSteps();
+            List<Move> moves = moves(steps);
+            json.writeArrayFieldStart("moves");
+            for (Move move : moves) {
+                json.writeStartObject();
+                json.writeStringField("step", move.step());
+                json.writeStringField("state", move.state());
+                json.writeNumberField("estimate", move.estimate());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            if (moves.size() < steps.size()) {
+                json.writeNumberField("moves_omitted", steps.size() - moves.size());
+            }
+            Json.map(json, "facts", position.facts());
+        });
+    }
+}

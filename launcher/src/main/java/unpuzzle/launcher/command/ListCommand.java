@@ -1,0 +1,125 @@
+package unpuzzle.launcher.command;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Json;
+
+/** Lists the plugins, where each came from, and what fits what. */
+public final class ListCommand implements Command {
+
+    @Override
+    public String name() {
+        return "list";
+    }
+
+    @Override
+    public String usage() {
+        return "";
+    }
+
+    @Override
+    public String summary() {
+        return "Lists the puzzles and algorithms, where each came from, and what fits what";
+    }
+
+    @Override
+    public boolean readsInstances() {
+        return false;
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        if (!invocation.words().isEmpty()) {
+            throw new InputException("list takes no names; for one plugin, use: launcher describe NAME");
+        }
+        Engine engine = invocation.engine();
+        Fit fit = new Fit(engine, invocation.console());
+        invocation
+                .console()
+                .print(
+                        switch (invocation.options().get(Common.FORMAT)) {
+                            case JSON -> json(engine, fit);
+                            case PLAIN -> plain(engine, fit);
+                            case TEXT, CLASSIC -> text(engine, fit);
+                        });
+        return ExitCode.DONE;
+    }
+
+    private static String plain(Engine engine, Fit fit) {
+        StringBuilder text = new StringBuilder();
+        for (Puzzle puzzle : engine.puzzles()) {
+            text.append(puzzle.name() + ": " + String.join(" ", fit.algorithms(puzzle)) + "\n");
+        }
+        return text.toString();
+    }
+
+    private static String text(Engine engine, Fit fit) {
+        List<List<String>> algorithms = new ArrayList<>(List.of(List.of(Engine.AUTO, Fit.AUTO_SUMMARY)));
+        engine.algorithms().forEach(algorithm -> algorithms.add(List.of(algorithm.name(), algorithm.summary())));
+
+        List<List<String>> matrix = new ArrayList<>();
+        matrix.add(Stream.concat(Stream.of(""), engine.puzzles().stream().map(Puzzle::name))
+                .toList());
+        for (List<String> algorithm : algorithms) {
+            Stream<String> marks = engine.puzzles().stream()
+                    .map(puzzle -> fit.algorithms(puzzle).contains(algorithm.get(0)) ? "x" : ".");
+            matrix.add(Stream.concat(Stream.of(algorithm.get(0)), marks).toList());
+        }
+
+        Map<String, List<String>> byOrigin = new TreeMap<>();
+        Stream.concat(engine.puzzles().stream(), engine.algorithms().stream())
+                .forEach(plugin -> byOrigin.computeIfAbsent(engine.origin(plugin), origin -> new ArrayList<>())
+                        .add(plugin.name()));
+        StringBuilder origins = new StringBuilder();
+        byOrigin.forEach((origin, names) -> origins.append("  " + origin + "\n" + Words.wrapped("    ", names, ", ")));
+
+        return "Puzzles\n"
+                + Words.table(engine.puzzles().stream()
+                        .map(puzzle -> List.of(puzzle.name(), puzzle.summary()))
+                        .toList())
+                + "\nAlgorithms\n" + Words.table(algorithms)
+                + "\nWhat fits what\n" + Words.table(matrix)
+                + "\nWhere they came from\n" + origins;
+    }
+
+    private static String json(Engine engine, Fit fit) {
+        return Json.line(json -> {
+            json.writeArrayFieldStart("puzzles");
+            for (Puzzle puzzle : engine.puzzles()) {
+                startEntry(json, puzzle.name(), puzzle.summary(), engine.origin(puzzle));
+                Json.strings(json, "algorithms", fit.algorithms(puzzle));
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("algorithms");
+            startEntry(json, Engine.AUTO, Fit.AUTO_SUMMARY, Fit.ORIGIN_OF_AUTO);
+            json.writeEndObject();
+            for (Algorithm algorithm : engine.algorithms()) {
+                startEntry(json, algorithm.name(), algorithm.summary(), engine.origin(algorithm));
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
+    }
+
+    private static void startEntry(JsonGenerator json, String name, String summary, String origin) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", name);
+        json.writeStringField("summary", summary);
+        json.writeStringField("origin", origin);
+    }
+}

@@ -1,0 +1,79 @@
+package unpuzzle.launcher.command;
+
+import java.util.concurrent.ThreadLocalRandom;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.Status;
+import unpuzzle.launcher.batch.Answer;
+import unpuzzle.launcher.batch.Batch;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
+import unpuzzle.launcher.batch.ProgressLine;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.format.Context;
+import unpuzzle.launcher.format.JsonLayout;
+import unpuzzle.launcher.format.TextLayout;
+
+/** Solves every instance of the input. */
+public final class SolveCommand implements Command {
+    @Override
+    public String name() {
+        return "solve";
+    }
+
+    @Override
+    public String usage() {
+        return "--puzzle NAME [--algo NAME] [OPTIONS] [INPUT]";
+    }
+
+    @Override
+    public String summary() {
+        return "Solves each instance, proves it unsolvable, or says why it gave up";
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        Console console = invocation.console();
+        ProgressLine progress = new ProgressLine(console);
+        Solver solver = invocation.solver().onProgress(progress::update).build();
+        Context context = Context.of(invocation, solver);
+        long seed = invocation
+                .options()
+                .find(Common.SEED)
+                .orElse(ThreadLocalRandom.current().nextLong(1_000_000_000));
+        Summary summary = new Summary(context, seed);
+        Batch batch = new Batch(
+                new Instances(invocation, solver),
+                context.guarded(instance -> {
+                    Result result = solver.solve(instance.problem(), instance.seed(seed));
+                    summary.add(result);
+                    return answer(context, instance, result);
+                }),
+                console);
+        int code = batch.run(invocation.threads(), progress);
+        summary.tell(batch);
+        return code;
+    }
+
+    private static Answer answer(Context context, Instance instance, Result result) {
+        boolean solved = result.status() == Status.SOLVED;
+        String out = switch (context.format()) {
+            case TEXT -> TextLayout.result(context, instance, result);
+            case JSON -> JsonLayout.result(context, instance, result);
+            case PLAIN -> (solved ? String.join(" ", result.steps()) : Context.word(result.status())) + "\n";
+            case CLASSIC -> classic(instance, result);
+        };
+        String remark = solved || context.isComplete() ? "" : instance.prefix() + TextLayout.verdict(result) + ".";
+        return new Answer(out, remark, ExitCode.of(result.status()));
+    }
+
+    private static String classic(Instance instance, Result result) {
+        StringBuilder text = new StringBuilder(instance.number() > 1 ? "\n" : "");
+        result.problem().writeClassic(result, text);
+        return text.toString();
+    }
+}

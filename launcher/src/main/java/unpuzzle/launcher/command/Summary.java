@@ -1,0 +1,72 @@
+package unpuzzle.launcher.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Status;
+import unpuzzle.launcher.batch.Batch;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Context;
+
+/** The closing note on stderr: a batch's totals, and what the terse formats have no place for. */
+final class Summary {
+    private final Context context;
+    private final long seed;
+    private final long began = System.nanoTime();
+    private final Set<String> algorithms = ConcurrentHashMap.newKeySet();
+    private final AtomicLong notOptimal = new AtomicLong();
+
+    Summary(Context context, long seed) {
+        this.context = context;
+        this.seed = seed;
+    }
+
+    void add(Result result) {
+        algorithms.add(result.algorithm());
+        if (result.status() == Status.SOLVED
+                && !result.isOptimal()
+                && !result.steps().isEmpty()) {
+            notOptimal.incrementAndGet();
+        }
+    }
+
+    void tell(Batch batch) {
+        boolean many = batch.answered() > 1;
+        if (!many && (context.isComplete() || algorithms.isEmpty())) {
+            return;
+        }
+        List<String> sentences = new ArrayList<>();
+        if (many) {
+            sentences.add(totals(batch));
+        }
+        if (notOptimal.get() > 0) {
+            sentences.add(many ? Words.number(notOptimal.get()) + " not proved optimal" : "Not proved optimal");
+        }
+        if (context.algorithm().equals(Engine.AUTO) && !algorithms.isEmpty()) {
+            sentences.add(Engine.AUTO + " picked " + String.join(", ", new TreeSet<>(algorithms)));
+        }
+        sentences.add("Seed " + seed);
+        context.console()
+                .note((many && context.format() == Common.Format.TEXT ? "\n" : "") + String.join(". ", sentences)
+                        + ".");
+    }
+
+    private String totals(Batch batch) {
+        List<String> byCode = List.of("solved", "unsolvable", "with bad input", "given up", "with a fault");
+        StringJoiner counts = new StringJoiner(", ");
+        for (int code = 0; code < byCode.size(); code++) {
+            if (batch.answered(code) > 0) {
+                counts.add(Words.number(batch.answered(code)) + " " + byCode.get(code));
+            }
+        }
+        return Words.count(batch.answered(), "instance") + " in " + Words.duration((System.nanoTime() - began) / 1e9)
+                + ": " + counts;
+    }
+}

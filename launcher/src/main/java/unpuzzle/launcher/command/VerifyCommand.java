@@ -1,0 +1,143 @@
+package unpuzzle.launcher.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Line;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
+import unpuzzle.launcher.batch.Source;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.console.Words;
+
+/** Judges solutions. Its stdout is only the verdicts, a line an instance. */
+public final class VerifyCommand implements Command {
+    private static final Option<String> SOLUTION = Common.text(
+            "solution", "TEXT", "The solution. Without this or a file, it is what follows the instance in the input");
+    private static final Option<String> SOLUTION_FILE =
+            Common.text("solution-file", "FILE", "A file with the solution; for a batch, a line an instance");
+
+    @Override
+    public String name() {
+        return "verify";
+    }
+
+    @Override
+    public String usage() {
+        return "--puzzle NAME [INPUT] [--solution TEXT | --solution-file FILE]";
+    }
+
+    @Override
+    public String summary() {
+        return "Prints valid or invalid for a solution; the reason goes to stderr";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(SOLUTION, SOLUTION_FILE);
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        Solver solver = invocation.solver().build();
+        Instances instances = new Instances(invocation, solver);
+        try (Source solutions = solutionSource(invocation)) {
+            return solutions == null
+                    ? verifyInPlace(instances, invocation.console())
+                    : verifyAgainst(instances, solutions.open(solver.puzzle()), invocation.console());
+        }
+    }
+
+    private static @Nullable Source solutionSource(Invocation invocation) {
+        Optional<String> text = invocation.options().find(SOLUTION);
+        Optional<String> file = invocation.options().find(SOLUTION_FILE);
+        if (text.isPresent() && file.isPresent()) {
+            throw new InputException("give only one of --solution and --solution-file");
+        }
+        if (file.isPresent() && file.get().equals("-") && invocation.words().contains("-")) {
+            throw new InputException(
+                    "the instance and the solution cannot both be standard input; give them as one text, without --solution-file");
+        }
+        if (file.isPresent()) {
+            return Source.ofFile(file.get(), invocation.console());
+        }
+        return text.isPresent() ? Source.ofText("--solution", text.get(), invocation.console()) : null;
+    }
+
+    private static int verifyInPlace(Instances instances, Console console) {
+        int code = ExitCode.DONE;
+        for (Instance instance = instances.next(); instance != null; instance = instances.next()) {
+            Problem problem = instance.problem();
+            Input rest = instances.rest();
+            int verdict = judge(problem, rest, instance.number() > 1 ? instance.prefix() : "", console);
+            // Past a step that could not be read, the rest is more steps and no new instance.
+            while (verdict != ExitCode.DONE && rest.hasNext()) {
+                rest.next();
+            }
+            code = Math.max(code, verdict);
+        }
+        return code;
+    }
+
+    private static int verifyAgainst(Instances instances, Input solutions, Console console) {
+        Instance first = requireNonNull(instances.next());
+        Instance second = instances.next();
+        if (second == null) {
+            return judge(first.problem(), solutions, "", console);
+        }
+        int code = judgeInBatch(first, solutions, console);
+        for (Instance instance = second; instance != null; instance = instances.next()) {
+            code = Math.max(code, judgeInBatch(instance, solutions, console));
+        }
+        if (solutions.hasNext()) {
+            throw solutions.next().error("there are more lines of solutions than instances");
+        }
+        return code;
+    }
+
+    /** Instance n has line n of the solutions, which is empty if it needs no steps. */
+    private static int judgeInBatch(Instance instance, Input solutions, Console console) {
+        Line line = solutions.peek(0);
+        String solution = line != null && line.number() == instance.number()
+                ? solutions.next().text()
+                : "";
+        if (instance.error() != null) {
+            Failure failure = Failure.of(instance.error());
+            console.print("error\n");
+            console.error(instance.prefix() + failure.message());
+            return failure.code();
+        }
+        return judge(instance.problem(), Input.of(solution, List.of()), instance.prefix(), console);
+    }
+
+    private static int judge(Problem problem, Input solution, String prefix, Console console) {
+        String fault;
+        try {
+            List<String> steps = problem.readSteps(solution);
+            if (Playback.after(problem, steps).isSolved()) {
+                console.print("valid\n");
+                return ExitCode.DONE;
+            }
+            fault = steps.isEmpty()
+                    ? "there are no steps, and the start is not solved"
+                    : "the puzzle is not solved after " + Words.count(steps.size(), "step");
+        } catch (InputException illegal) {
+            fault = illegal.getMessage();
+        }
+        console.print("invalid\n");
+        console.say(prefix + fault);
+        return ExitCode.REFUTED;
+    }
+}

@@ -1,0 +1,85 @@
+package unpuzzle.launcher.console;
+
+import java.util.Collection;
+import java.util.List;
+
+/** Numbers and lists as people read them. Written by hand, since loading the locale data would slow every start. */
+public final class Words {
+    public static final int LINE_WIDTH = 100;
+
+    private Words() {}
+
+    /** Like {@code 1,234,567}. */
+    public static String number(long number) {
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    /** Like {@code 1 step} or {@code 2 steps}. */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String duration(double seconds) {
+        if (seconds < 0.01) {
+            return tenths(seconds * 1000) + " ms";
+        }
+        if (seconds < 1) {
+            return Math.round(seconds * 1000) + " ms";
+        }
+        return seconds < 120 ? tenths(seconds) + " s" : (long) seconds / 60 + " min " + (long) seconds % 60 + " s";
+    }
+
+    private static String tenths(double value) {
+        long tenths = Math.round(value * 10);
+        return tenths / 10 + "." + tenths % 10;
+    }
+
+    public static String indented(String lines, String indent) {
+        return indent + lines.replace("\n", "\n" + indent).replace("\n" + indent + "\n", "\n\n") + "\n";
+    }
+
+    /** The items after {@code first}, in lines that go on at its width. */
+    public static String wrapped(String first, Collection<String> items, String separator) {
+        StringBuilder text = new StringBuilder(first);
+        int lineStart = 0;
+        boolean started = false;
+        for (String item : items) {
+            if (started && text.length() - lineStart + separator.length() + item.length() > LINE_WIDTH) {
+                text.append(separator.stripTrailing()).append('\n');
+                lineStart = text.length();
+                text.append(" ".repeat(first.length()));
+            } else if (started) {
+                text.append(separator);
+            }
+            text.append(item);
+            started = true;
+        }
+        return text.append('\n').toString();
+    }
+
+    /** Rows in aligned columns, indented by two. The last column wraps. */
+    public static String table(List<List<String>> rows) {
+        int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size() - 1];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], row.get(column).length());
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder lead = new StringBuilder("  ");
+            for (int column = 0; column < widths.length; column++) {
+                lead.append(row.get(column))
+                        .append(" ".repeat(widths[column] - row.get(column).length() + 2));
+            }
+            text.append(wrapped(lead.toString(), List.of(row.get(widths.length).split(" ", -1)), " ")
+                            .stripTrailing())
+                    .append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,70 @@
+package unpuzzle.launcher.format;
+
+import java.util.function.Function;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.option.Option;
+import unpuzzle.launcher.batch.Answer;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Failure;
+
+/**
+ * What a layout needs to know of the run.
+ *
+ * @param algorithm the name that the user gave, which may be {@code auto}
+ */
+public record Context(String puzzle, String algorithm, Common.Format format, Console console) {
+    public static Context of(Invocation invocation, Solver solver) {
+        return new Context(
+                solver.puzzle().name(),
+                invocation.algorithmName(),
+                invocation.options().get(Common.FORMAT),
+                invocation.console());
+    }
+
+    public static String word(Status status) {
+        return Option.word(status);
+    }
+
+    /** Whether the format itself has room for reasons, the algorithm and the seed. */
+    public boolean isComplete() {
+        return format == Common.Format.TEXT || format == Common.Format.JSON;
+    }
+
+    /** Does the work for one instance. If that fails, the failure stands in its place and the batch goes on. */
+    public Function<Instance, Answer> guarded(Function<Instance, Answer> work) {
+        return instance -> {
+            try {
+                return work.apply(instance);
+            } catch (RuntimeException | Error thrown) {
+                console.trace(thrown);
+                return failed(instance, Failure.of(thrown));
+            }
+        };
+    }
+
+    private Answer failed(Instance instance, Failure failure) {
+        String status = failure.code() == ExitCode.GAVE_UP ? word(Status.GAVE_UP) : "error";
+        String out = switch (format) {
+            case JSON ->
+                Json.line(json -> {
+                    json.writeStringField("puzzle", puzzle);
+                    json.writeStringField("algorithm", algorithm);
+                    json.writeNumberField("instance", instance.number());
+                    json.writeStringField("status", status);
+                    json.writeBooleanField("optimal", false);
+                    json.writeStringField("reason", failure.message());
+                });
+            case TEXT ->
+                instance.inBatch()
+                        ? TextLayout.heading(instance, puzzle) + "Not answered: " + failure.message() + "\n"
+                        : "";
+            case PLAIN, CLASSIC -> instance.inBatch() ? status + "\n" : "";
+        };
+        return new Answer(out, "error: " + instance.prefix() + failure.message(), failure.code());
+    }
+}

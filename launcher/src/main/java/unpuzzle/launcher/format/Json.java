@@ -1,0 +1,51 @@
+package unpuzzle.launcher.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+
+/** Writes JSON Lines. */
+public final class Json {
+    /** Writes an object's members. */
+    public interface Members {
+        void write(JsonGenerator json) throws IOException;
+    }
+
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    private Json() {}
+
+    /** One object on one line. */
+    public static String line(Members members) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = FACTORY.createGenerator(text)) {
+            json.writeStartObject();
+            members.write(json);
+            json.writeEndObject();
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return text.append('\n').toString();
+    }
+
+    public static void strings(JsonGenerator json, String name, List<String> values) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (String value : values) {
+            json.writeString(value);
+        }
+        json.writeEndArray();
+    }
+
+    /** An object of strings or numbers. */
+    public static void map(JsonGenerator json, String name, Map<String, ?> values) throws IOException {
+        json.writeObjectFieldStart(name);
+        for (Map.Entry<String, ?> member : values.entrySet()) {
+            json.writeObjectField(member.getKey(), member.getValue());
+        }
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,120 @@
+package unpuzzle.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a process of its own can show: the start script, signals, pipes and a small heap. */
+@Timeout(120)
+@DisabledOnOs(OS.WINDOWS)
+class DistributionIT {
+    private static final Path DISTRIBUTION = Path.of(System.getProperty("distribution"));
+    private static final String ENDLESS = "--puzzle slider --example fifteen --algo idastar --heuristic misplaced";
+
+    @TempDir
+    Path folder;
+
+    private ProcessBuilder command(Path script, String arguments, String... more) {
+        List<String> command = new ArrayList<>(List.of(script.toString()));
+        command.addAll(Launch.arguments(arguments, more));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(folder.resolve("stderr").toFile());
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        return builder;
+    }
+
+    private ProcessBuilder command(String arguments, String... more) {
+        return command(DISTRIBUTION.resolve("bin/launcher"), arguments, more);
+    }
+
+    private Launch finish(Process process) throws Exception {
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Launch(process.waitFor(), out, stderr());
+    }
+
+    private String stderr() throws IOException {
+        return Files.readString(folder.resolve("stderr"));
+    }
+
+    @Test
+    void theMainJobRunsThroughALinkAndLogsToStderr() throws Exception {
+        Path link = Files.createSymbolicLink(folder.resolve("a link"), DISTRIBUTION.resolve("bin/launcher"));
+        Launch launch = finish(command(link, "--puzzle cube --algo ids --depth 20 --format plain --verbose")
+                .start());
+        assertThat(launch.out()).isEqualTo("U F' R' U R U'\n");
+        assertThat(launch.err()).contains("DEBUG unpuzzle: Loaded");
+        assertThat(launch.code()).isZero();
+    }
+
+    @Test
+    void deletingAJarRemovesOnlyItsNames() throws Exception {
+        Path copy = folder.resolve("a copy");
+        try (Stream<Path> files = Files.walk(DISTRIBUTION)) {
+            for (Path file : files.filter(file -> !file.endsWith("unpuzzle-plugin-cube.jar"))
+                    .toList()) {
+                Files.copy(file, copy.resolve(DISTRIBUTION.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
+            }
+        }
+        assertThat(finish(command(copy.resolve("bin/launcher"), "list --format plain")
+                                .start())
+                        .out())
+                .contains("slider: auto astar")
+                .doesNotContain("cube");
+    }
+
+    @Test
+    void runningOutOfHeapIsACleanGiveUp() throws Exception {
+        ProcessBuilder command = command("--puzzle slider --example fifteen --algo bfs --format json");
+        command.environment().put("JAVA_OPTS", "-Xmx24m");
+        Launch launch = finish(command.start());
+        assertThat(launch.out()).contains("\"status\":\"gave-up\"", "memory");
+        assertThat(launch.err()).doesNotContain("Error");
+        assertThat(launch.code()).isEqualTo(3);
+    }
+
+    /** TERM takes the same path as Ctrl-C's INT, which a test run in the background would inherit as ignored. */
+    @Test
+    void aSignalAfterSomeProgressGivesUpWithAWholeAnswer() throws Exception {
+        Process process = command(ENDLESS + " --format json").start();
+        while (!stderr().contains("bound")) {
+            Thread.sleep(50);
+        }
+        process.toHandle().destroy();
+        assertThat(finish(process).out())
+                .contains("\"status\":\"gave-up\"", "interrupted")
+                .endsWith("}\n");
+    }
+
+    @Test
+    void aClosedPipeIsQuiet() throws Exception {
+        Files.writeString(folder.resolve("many"), "R U\n".repeat(100_000));
+        Process process = command("--puzzle cube --quiet many").start();
+        process.getInputStream().close();
+        assertThat(process.waitFor()).isZero();
+        assertThat(stderr()).isEmpty();
+    }
+
+    @Test
+    void aFailedWriteIsAnError() throws Exception {
+        File full = new File("/dev/full");
+        assumeTrue(full.exists());
+        assertThat(command("--puzzle cube").redirectOutput(full).start().waitFor())
+                .isEqualTo(4);
+        assertThat(stderr()).contains("cannot write the output");
+    }
+}
