@@ -6,8 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Size;
 import unpuzzle.engine.text.Input;
@@ -16,7 +15,6 @@ import unpuzzle.engine.text.TileGrid;
 
 /** Reads one board in any of the slider's formats. */
 final class BoardReader implements TileGrid.Dialect {
-    private static final Pattern GAME_ID = Pattern.compile("(\\d{1,7})(?:x(\\d{1,7}))?:(.*)");
 
     /** After Korf's tiles may come his figures for the instance, such as its length and its nodes. */
     private static final int MOST_TRAILING_FIGURES = 3;
@@ -53,13 +51,10 @@ final class BoardReader implements TileGrid.Dialect {
     }
 
     private TileGrid readGrid(Input input, Line first) {
-        Matcher gameId = GAME_ID.matcher(first.text());
-        if (gameId.matches()) {
-            input.next();
+        Optional<TileGrid> gameId = TileGrid.readGameId(input, this, Board.MAX_CELLS);
+        if (gameId.isPresent()) {
             impliesBlankLast = true;
-            int width = Integer.parseInt(gameId.group(1));
-            int height = gameId.group(2) == null ? width : Integer.parseInt(gameId.group(2));
-            return grid(List.of(first.withText(gameId.group(3)))).resized(height, width);
+            return gameId.get();
         }
         if (isSizeLine(
                 first.rows().get(0), first.rows().size() > 1 ? first.rows().get(1) : input.peek(1))) {

@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Reversible;
 
 /**
- * The slider's fast view. A move is the blank's cell times four plus its direction, so that one number indexes every
- * table, and it is also the context after the move. The estimate changes by difference.
+ * The fast view of a board of any size. A move is the blank's cell times four plus its direction, so that one number
+ * indexes every table, and it is also the context after the move. The estimate changes by difference.
  */
 class SliderSpace implements Reversible, Pruned {
     /** The table of changes grows with the square of the board, and pays only while it stays in cache. */
@@ -26,7 +27,7 @@ class SliderSpace implements Reversible, Pruned {
     private final byte @Nullable [] shares;
     private final byte @Nullable [] changes;
     private final int[][] branches;
-    private final TilePacking packing;
+    private final KeyLayout packing;
 
     private int blank;
     private int estimate;
@@ -42,7 +43,7 @@ class SliderSpace implements Reversible, Pruned {
             targets[move] = goal.neighbour(move >> 2, direction(move));
         }
         branches = new int[targets.length + tiles.length][];
-        packing = new TilePacking(tiles.length);
+        packing = KeyLayout.uniform(tiles.length, tiles.length);
         boolean tabulated = tiles.length <= MOST_TABULATED_CELLS;
         shares = tabulated ? tabulate(tiles.length, (cell, tile) -> heuristic.share(tile, cell, goal)) : null;
         changes = tabulated
@@ -170,13 +171,20 @@ class SliderSpace implements Reversible, Pruned {
 
     @Override
     public final void unpack(long[] key) {
-        blank = packing.unpack(key, tiles);
+        packing.unpack(key, tiles);
+        blank = 0;
+        while (tiles[blank] != Board.BLANK) {
+            blank++;
+        }
         estimate = countEstimate();
     }
 
     @Override
     public final void packAfter(int move, long[] key) {
-        packing.slide(key, tiles[targets[move]], targets[move], move >> 2);
+        // The blank is all zeros, so a tile slides by flipping its bits in both cells.
+        int tile = tiles[targets[move]];
+        packing.flip(key, targets[move], tile);
+        packing.flip(key, move >> 2, tile);
     }
 
     @Override

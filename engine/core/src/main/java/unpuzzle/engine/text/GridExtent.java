@@ -1,5 +1,7 @@
 package unpuzzle.engine.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ final class GridExtent {
         }
         int whole = wholeBoardAt(0);
         // A sound board followed by stray rows is more likely a taller board with a typing error.
-        if (whole > 0 && (!continues(whole) || wholeBoardAt(whole) > 0)) {
+        if (whole > 0 && (!continues(whole) || isFollowedByABoard(whole, first.length))) {
             return whole;
         }
         if (looksFlat(first)) {
@@ -41,6 +43,15 @@ final class GridExtent {
             height++;
         }
         return height;
+    }
+
+    private boolean isFollowedByABoard(int height, int width) {
+        int next = wholeBoardAt(height);
+        if (next == 0 || requireNonNull(row(height)).length != width) {
+            return next > 0;
+        }
+        // Where numbers repeat, rows of one width that each look whole are a miscounted board.
+        return next == height && (height > 1 || !dialect.allowsRepeats());
     }
 
     private boolean continues(int index) {
@@ -88,7 +99,7 @@ final class GridExtent {
                 return whole;
             }
             boolean allDistinct = mostCopies == 1 && least <= 1 && greatest - least == height * width - 1;
-            if (allDistinct || (dialect.allowsRepeats() && greatest - least == height - 1 && least <= 1)) {
+            if (allDistinct || (dialect.allowsRepeats() && greatest == height - 1)) {
                 whole = height;
             }
         }

@@ -3,6 +3,9 @@ package unpuzzle.engine.text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A rectangle of numbered tiles as it was written, before a puzzle has judged the numbers. */
 public final class TileGrid {
@@ -21,6 +24,8 @@ public final class TileGrid {
             return false;
         }
     }
+
+    private static final Pattern GAME_ID = Pattern.compile("(\\d{1,7})(?:x(\\d{1,7}))?(?:m\\d+)?:(.*)");
 
     private final int rows;
     private final int[] tiles;
@@ -47,6 +52,22 @@ public final class TileGrid {
             rows.addAll(input.next().rows());
         }
         return of(rows, dialect, maxCells);
+    }
+
+    /**
+     * Reads the next line if it is a game ID of Simon Tatham's puzzles, such as {@code 3x2:1,2,3,4,0,5}, which gives
+     * the width first.
+     */
+    public static Optional<TileGrid> readGameId(Input input, Dialect dialect, int maxCells) {
+        Line line = input.peek(0);
+        Matcher id = GAME_ID.matcher(line == null ? "" : line.text());
+        if (!id.matches()) {
+            return Optional.empty();
+        }
+        int width = Integer.parseInt(id.group(1));
+        int height = id.group(2) == null ? width : Integer.parseInt(id.group(2));
+        return Optional.of(of(List.of(input.next().withText(id.group(3))), dialect, maxCells)
+                .resized(height, width));
     }
 
     /** The board whose rows are these, with the errors of {@link #read}. */
