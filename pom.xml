@@ -11,6 +11,8 @@
 
   <modules>
     <module>engine</module>
+    <module>plugin-toroid</module>
+    <module>plugin-blocks</module>
     <module>plugin-cube</module>
     <module>plugin-slider</module>
     <module>launcher</module>

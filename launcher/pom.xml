@@ -46,6 +46,18 @@
     </dependency>
     <dependency>
       <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-plugin-toroid</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-plugin-blocks</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
       <artifactId>unpuzzle-plugin-cube</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

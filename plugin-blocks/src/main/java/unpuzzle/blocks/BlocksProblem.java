@@ -1,0 +1,125 @@
+package unpuzzle.blocks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.plugin.Attempt;
+import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.TileGrid;
+
+/** A layout to solve. */
+final class BlocksProblem implements Problem {
+    /** Ten times what Layton's puzzle takes with its pieces kept apart. */
+    private static final long OPTIMAL_NODES = 200_000_000;
+
+    private final Layout layout;
+    private final Metric metric;
+    private final boolean merge;
+    private @Nullable Placements placements;
+
+    BlocksProblem(Layout layout, Metric metric, boolean merge) {
+        this.layout = layout;
+        this.metric = metric;
+        this.merge = merge;
+    }
+
+    /** Made when first needed, since verifying a solution needs none. */
+    private synchronized Placements placements() {
+        if (placements == null) {
+            placements = new Placements(layout, metric, merge);
+        }
+        return placements;
+    }
+
+    @Override
+    public Replay replay() {
+        return new BlocksReplay(layout, metric, this::placements);
+    }
+
+    /** A search can run backwards only from a goal that places every piece. */
+    @Override
+    public Views views() {
+        Function<Budget, BlocksSpace> open = budget -> new BlocksSpace(layout, metric, placements());
+        return layout.goals().size() == layout.pieces().size()
+                ? Views.of(Reversible.class, open)
+                : Views.of(Packed.class, open);
+    }
+
+    @Override
+    public Optional<String> whyUnsolvable() {
+        for (int piece = 0; piece < layout.pieces().size(); piece++) {
+            if (placements().shares[placements().starts[piece]] == Placements.NEVER) {
+                String label = layout.pieces().get(piece).label();
+                return Optional.of("piece " + label
+                        + (layout.goals().containsKey(label)
+                                ? " could not reach its goal"
+                                : " could not leave the goal's cells")
+                        + " even on an empty board");
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        return Map.of("rules", Option.word(layout.movement()));
+    }
+
+    @Override
+    public List<Attempt> plan() {
+        return List.of(Attempt.of("astar").within(OPTIMAL_NODES), Attempt.of("greedy"));
+    }
+
+    /** Also reads Rush Hour's {@code A+4} and {@code B-1}, where plus is right or down. */
+    @Override
+    public List<String> readSteps(Input solution) {
+        List<String> steps = new ArrayList<>();
+        for (String word : Problem.super.readSteps(solution)) {
+            int signAt = word.offsetByCodePoints(0, 1);
+            String label = word.substring(0, signAt);
+            int cells = word.startsWith("+", signAt) || word.startsWith("-", signAt)
+                    ? TileGrid.number(word.substring(signAt + 1))
+                    : -1;
+            Optional<Shape> shape = layout.pieces().stream()
+                    .filter(piece -> piece.label().equals(label))
+                    .map(Piece::shape)
+                    .findAny();
+            if (cells > 0
+                    && cells <= Layout.MAX_CELLS
+                    && shape.isPresent()
+                    && (shape.get().height() == 1) != (shape.get().width() == 1)) {
+                String letters = shape.get().height() == 1 ? "LR" : "UD";
+                steps.add(label + ":"
+                        + (word.charAt(signAt) == '-' ? letters.substring(0, 1) : letters.substring(1)).repeat(cells));
+            } else {
+                steps.add(word);
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    public void writeClassic(Result result, StringBuilder out) {
+        if (result.status() != Status.SOLVED) {
+            return;
+        }
+        BlocksReplay position = new BlocksReplay(layout, metric, this::placements);
+        out.append(position.offsets()).append('\n');
+        for (String step : result.steps()) {
+            position.play(step);
+            out.append(position.offsets()).append('\n');
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package unpuzzle.blocks;
+
+import java.util.List;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.Input;
+
+/** Polyominoes that slide on a grid. */
+public final class BlocksPuzzle implements Puzzle {
+    private enum Merge {
+        ON,
+        OFF
+    }
+
+    private enum Heuristic {
+        DISTANCE
+    }
+
+    private static final Option<Metric> METRIC = Option.choice(
+                    "metric",
+                    "One step is one cell; any distance in a straight line; or any path of one piece",
+                    Metric.class)
+            .withDefault("steps");
+    private static final Option<Movement> RULES = Option.choice(
+            "rules",
+            "With rush-hour, pieces slide only along their length. A line of 36 characters implies it",
+            Movement.class);
+    private static final Option<Merge> MERGE = Option.choice(
+                    "merge", "Whether a search treats same-shaped pieces as interchangeable", Merge.class)
+            .withDefault("on");
+    private static final Option<Heuristic> HEURISTIC = Option.choice(
+                    "heuristic",
+                    "distance: what each piece alone would need to reach its goal, or to get out of another's",
+                    Heuristic.class)
+            .withDefault("distance");
+
+    @Override
+    public String name() {
+        return "blocks";
+    }
+
+    @Override
+    public String summary() {
+        return "Sliding blocks of any shape: Layton's, Klotski, Rush Hour";
+    }
+
+    @Override
+    public String description() {
+        return """
+                Pieces slide without turning or overlapping. # is a wall, . is empty, and every other character
+                is a piece. A step is a piece and its path, like A:R or G:DDL. Only // starts a comment. A board
+                has at most 40,000 cells and 250 pieces.
+
+                Input:
+                  AB./... -> ..A/...         a grid, and a goal that shows only the pieces that matter; in a
+                                             file, a row to a line, with a line 'goal' between the two
+                  BAAC/BAAC/DFFE/DGHE/I..J   Klotski: 5x4 with no goal wants the 2x2 at the bottom centre
+                  BAACBAACDFFEDGHEI@@J       the same in 20 characters, with @ empty
+                  GBBoLoGHIoLMGHIAAMCCC...   Rush Hour in 36 characters, with o empty and x a wall: A must
+                                             reach the right edge. As a grid it needs --rules rush-hour""";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(METRIC, RULES, MERGE, HEURISTIC);
+    }
+
+    @Override
+    public List<String> commentMarks() {
+        return List.of("//");
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of("layton", "from the Professor Layton games, 114 steps", """
+                        ##..AA##
+                        #...A9.#
+                        00.#99..
+                        00##67..
+                        12266778
+                        112.6788
+                        #.34455#
+                        ##3345##
+                        goal
+                        ....00..
+                        ....00..
+                        ........
+                        ........
+                        ........
+                        ........
+                        ........
+                        ........"""),
+                Example.of(
+                        "klotski", "the classic layout: 116 steps, 90 slides or 81 moves", "BAAC/BAAC/DFFE/DGHE/I..J"),
+                Example.of(
+                        "rush-hour",
+                        "from Michael Fogleman's database: 81 steps or 51 slides",
+                        "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo"));
+    }
+
+    @Override
+    public Problem read(Input input, Options options) {
+        Layout layout = LayoutReader.read(input, options.find(RULES).orElse(null));
+        return new BlocksProblem(layout, options.get(METRIC), options.get(MERGE) == Merge.ON);
+    }
+}

@@ -1,0 +1,219 @@
+package unpuzzle.blocks;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+import unpuzzle.engine.text.Spelling;
+
+/** The referee of sliding blocks: labelled pieces on a grid, moved a cell at a time. */
+final class BlocksReplay implements Replay {
+    private static final int EMPTY = -1;
+
+    private final Layout layout;
+    private final Metric metric;
+    private final Supplier<Placements> placements;
+    private final List<Piece> pieces;
+    private final int[] owners;
+
+    BlocksReplay(Layout layout, Metric metric, Supplier<Placements> placements) {
+        this.layout = layout;
+        this.metric = metric;
+        this.placements = placements;
+        pieces = new ArrayList<>(layout.pieces());
+        owners = owners(pieces);
+    }
+
+    private int[] owners(List<Piece> placed) {
+        int[] grid = new int[layout.rows() * layout.columns()];
+        Arrays.fill(grid, EMPTY);
+        for (int number = 0; number < placed.size(); number++) {
+            mark(grid, placed.get(number), number);
+        }
+        return grid;
+    }
+
+    private void mark(int[] grid, Piece piece, int owner) {
+        for (Point cell : piece.cells()) {
+            grid[layout.index(cell)] = owner;
+        }
+    }
+
+    @Override
+    public long play(String step) {
+        int colon = step.lastIndexOf(':');
+        String path = step.substring(colon + 1).toUpperCase(Locale.ROOT);
+        if (colon < 1 || path.isEmpty() || !path.chars().allMatch(letter -> "LRUD".indexOf(letter) >= 0)) {
+            throw new InputException(Spelling.quote(step) + " is not a step; steps look like A:R and G:DDL");
+        }
+        int number = numberOf(step.substring(0, colon));
+        Piece piece = pieces.get(number);
+        for (int i = 0; i < path.length(); i++) {
+            Direction direction = Direction.valueOf(path.substring(i, i + 1));
+            String obstacle = obstacle(number, piece, direction);
+            if (obstacle != null) {
+                throw new InputException("piece " + piece.label() + " cannot go " + direction + " from "
+                        + piece.corner() + ": " + obstacle);
+            }
+            piece = piece.at(piece.corner().next(direction));
+        }
+        mark(owners, pieces.get(number), EMPTY);
+        mark(owners, piece, number);
+        pieces.set(number, piece);
+        return metric.cost(path);
+    }
+
+    private int numberOf(String label) {
+        for (int number = 0; number < pieces.size(); number++) {
+            if (pieces.get(number).label().equals(label)) {
+                return number;
+            }
+        }
+        throw new InputException("there is no piece " + Spelling.quote(label));
+    }
+
+    private @Nullable String obstacle(int number, Piece piece, Direction direction) {
+        if (!layout.movement().allows(piece.shape(), direction)) {
+            return "it slides only along its length";
+        }
+        Piece moved = piece.at(piece.corner().next(direction));
+        if (!layout.hasRoomFor(moved.shape(), moved.corner())) {
+            return "a wall is in the way";
+        }
+        for (Point cell : moved.cells()) {
+            int owner = owners[layout.index(cell)];
+            if (owner != EMPTY && owner != number) {
+                return "piece " + pieces.get(owner).label() + " is in the way";
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public boolean isSolved() {
+        return layout.goals().values().stream()
+                .allMatch(goal -> pieces.get(numberOf(goal.label())).corner().equals(goal.corner()));
+    }
+
+    /** Each piece's (dx,dy) from where it began. */
+    String offsets() {
+        StringJoiner line = new StringJoiner(" ");
+        for (int number = 0; number < pieces.size(); number++) {
+            Point offset = pieces.get(number)
+                    .corner()
+                    .minus(layout.pieces().get(number).corner());
+            line.add("(" + offset.column() + "," + offset.row() + ")");
+        }
+        return line.toString();
+    }
+
+    /** In the form that implies the same rules and goal, where there is one. */
+    @Override
+    public String text() {
+        if (layout.goalImplied()
+                && layout.movement() == Movement.RUSH_HOUR
+                && layout.rows() == 6
+                && layout.columns() == 6) {
+            return draw(pieces, Palette.PLAIN, "", "").replace('.', 'o').replace('#', 'x');
+        }
+        String board = draw(pieces, Palette.PLAIN, "", "/");
+        return layout.goalImplied() ? board : board + " -> " + goal();
+    }
+
+    private String goal() {
+        return draw(List.copyOf(layout.goals().values()), Palette.PLAIN, "", "/")
+                .replace('#', '.');
+    }
+
+    /** The board, with the goal beside it. */
+    @Override
+    public String board(Palette palette) {
+        String[] board = draw(pieces, palette, palette.gap(), "\n").split("\n", -1);
+        String[] goal = draw(List.copyOf(layout.goals().values()), palette, palette.gap(), "\n")
+                .split("\n", -1);
+        return GridText.join(
+                board.length, 1, "", "\n", row -> board[row] + (row == 0 ? "   goal   " : "          ") + goal[row]);
+    }
+
+    private String draw(List<Piece> placed, Palette palette, String between, String rowBreak) {
+        int[] grid = owners(placed);
+        return GridText.join(layout.rows(), layout.columns(), between, rowBreak, cell -> {
+            if (grid[cell] == EMPTY) {
+                return palette.emptyCell(layout.walls().get(cell) ? "#" : ".");
+            }
+            String label = placed.get(grid[cell]).label();
+            return palette.cell(numberOf(label), label);
+        });
+    }
+
+    @Override
+    public List<String> nextSteps() {
+        List<String> steps = new ArrayList<>();
+        for (int number = 0; number < pieces.size(); number++) {
+            Piece piece = pieces.get(number);
+            Map<Point, String> paths = new HashMap<>(Map.of(piece.corner(), ""));
+            Queue<Point> queue = new ArrayDeque<>(List.of(piece.corner()));
+            while (!queue.isEmpty()) {
+                Point corner = queue.remove();
+                for (Direction direction : Direction.ALL) {
+                    String path = paths.get(corner) + direction;
+                    if (metric.cost(path) == 1
+                            && obstacle(number, piece.at(corner), direction) == null
+                            && paths.putIfAbsent(corner.next(direction), path) == null) {
+                        steps.add(piece.label() + ":" + path);
+                        queue.add(corner.next(direction));
+                    }
+                }
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    public long estimate() {
+        long sum = 0;
+        for (int number = 0; number < pieces.size(); number++) {
+            int share = placements.get()
+                    .shares[placements.get().find(number, pieces.get(number).corner())];
+            sum += share == Placements.NEVER ? 0 : share;
+        }
+        return sum;
+    }
+
+    @Override
+    public Map<String, Long> heuristics() {
+        return Map.of("distance", estimate());
+    }
+
+    @Override
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("size", layout.rows() + "x" + layout.columns());
+        facts.put("pieces", Integer.toString(pieces.size()));
+        facts.put("goal", goal());
+        List<String> groups = new ArrayList<>();
+        for (List<Integer> group : placements.get().groups) {
+            if (group.size() > 1) {
+                groups.add(group.stream()
+                        .map(number -> pieces.get(number).label())
+                        .sorted()
+                        .collect(Collectors.joining()));
+            }
+        }
+        facts.put("interchangeable", groups.isEmpty() ? "none" : String.join(" ", groups));
+        return facts;
+    }
+}

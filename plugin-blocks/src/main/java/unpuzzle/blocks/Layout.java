@@ -1,0 +1,45 @@
+package unpuzzle.blocks;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A whole instance.
+ *
+ * @param walls by cell, in reading order
+ * @param pieces in label order
+ * @param goals where pieces must end, by label
+ * @param goalImplied whether the text had no goal, as for Klotski and Rush Hour
+ */
+record Layout(
+        int rows,
+        int columns,
+        BitSet walls,
+        List<Piece> pieces,
+        Map<String, Piece> goals,
+        Movement movement,
+        boolean goalImplied) {
+    static final int MAX_CELLS = 40_000;
+    static final int MAX_PIECES = 250;
+
+    int index(Point cell) {
+        return cell.row() * columns + cell.column();
+    }
+
+    /** Whether a piece could be here if it were alone. */
+    boolean hasRoomFor(Shape shape, Point corner) {
+        if (corner.row() < 0
+                || corner.column() < 0
+                || corner.row() + shape.height() > rows
+                || corner.column() + shape.width() > columns) {
+            return false;
+        }
+        for (Point offset : shape.cells()) {
+            if (walls.get(index(corner) + index(offset))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,24 @@
+package unpuzzle.blocks;
+
+import java.util.stream.IntStream;
+
+/** What counts as one step. */
+enum Metric {
+    /** One cell. */
+    STEPS,
+    /** Any distance in a straight line. */
+    SLIDES,
+    /** Any path of one piece. */
+    MOVES;
+
+    long cost(String path) {
+        return switch (this) {
+            case STEPS -> path.length();
+            case SLIDES ->
+                IntStream.range(0, path.length())
+                        .filter(i -> i == 0 || path.charAt(i) != path.charAt(i - 1))
+                        .count();
+            case MOVES -> 1;
+        };
+    }
+}

@@ -1,0 +1,35 @@
+package unpuzzle.blocks;
+
+import org.jspecify.annotations.Nullable;
+
+/** A cell, or an offset between cells. */
+record Point(int row, int column) {
+    Point plus(Point offset) {
+        return new Point(row + offset.row, column + offset.column);
+    }
+
+    Point minus(Point offset) {
+        return new Point(row - offset.row, column - offset.column);
+    }
+
+    Point next(Direction direction) {
+        return new Point(row + direction.down, column + direction.right);
+    }
+
+    /** Written out, since the generated methods take tens of milliseconds to link at first use. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Point point && row == point.row && column == point.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return row * 40_009 + column;
+    }
+
+    /** As people count, from 1. */
+    @Override
+    public String toString() {
+        return "row " + (row + 1) + ", column " + (column + 1);
+    }
+}

@@ -1,0 +1,23 @@
+package unpuzzle.blocks;
+
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Solver;
+
+/** Ways into sliding blocks for tests. */
+final class Blocks {
+    static final String LAYTON = new BlocksPuzzle().examples().get(0).text();
+    static final String KLOTSKI = "BAAC/BAAC/DFFE/DGHE/I..J";
+    static final String RUSH_HOUR = "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo";
+
+    private static final Engine ENGINE = Engine.load();
+
+    private Blocks() {}
+
+    static Solver solver(String algorithm, String... options) {
+        Solver.Builder builder = ENGINE.solver("blocks", algorithm).memoryLimit(256 << 20);
+        for (int i = 0; i < options.length; i += 2) {
+            builder.puzzleOption(options[i], options[i + 1]);
+        }
+        return builder.build();
+    }
+}

@@ -1,0 +1,110 @@
+package unpuzzle.toroid;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.plugin.Attempt;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Line;
+
+/** A board to sort. */
+final class ToroidProblem implements Problem {
+    /**
+     * A few seconds, in cells looked at: the heuristic reads the whole board. The farthest coloured 4x4s take a sixth.
+     */
+    private static final long OPTIMAL_WORK = 150_000_000;
+
+    /** Up to here a beam finds answers about half as long as {@link Construct}'s; on larger boards it wanders. */
+    private static final int MOST_CELLS_FOR_A_BEAM = 25;
+
+    private static final long BEAM_NODES = 1_500_000;
+
+    private final Board start;
+    private final Metric metric;
+
+    ToroidProblem(Board start, Metric metric) {
+        this.start = start;
+        this.metric = metric;
+    }
+
+    @Override
+    public Replay replay() {
+        return new ToroidReplay(start, metric);
+    }
+
+    @Override
+    public Views views() {
+        return Views.of(ToroidSpace.class, budget -> new ToroidSpace(start, metric, budget))
+                .and(ToroidBoard.class, budget -> new ToroidBoard(start, metric));
+    }
+
+    @Override
+    public Optional<String> whyUnsolvable() {
+        return start.whyUnsolvable();
+    }
+
+    /** The optimal search is not even begun where its budget could not pay for one path of the estimated length. */
+    @Override
+    public List<Attempt> plan() {
+        List<Attempt> plan = new ArrayList<>();
+        int cells = start.tiles.length;
+        long nodes = OPTIMAL_WORK / cells;
+        long moves = metric == Metric.CELLS ? 2L * start.torus.lines() : 2L * cells;
+        if (!start.isOneLine() && moves * new LineBounds(start, metric).estimate(start.tiles) <= nodes) {
+            plan.add(Attempt.of("idastar").within(nodes));
+        }
+        if (!start.isOneLine() && cells <= MOST_CELLS_FOR_A_BEAM) {
+            plan.add(Attempt.of("beam").within(BEAM_NODES));
+        }
+        plan.add(Attempt.of("construct"));
+        return plan;
+    }
+
+    /**
+     * A letter starts a step, and the numbers after it belong to it: {@code r 1}, {@code R1} and {@code r 0 2 d 1} all
+     * read.
+     */
+    @Override
+    public List<String> readSteps(Input solution) {
+        List<String> steps = new ArrayList<>();
+        // A long solution repeats a few steps, which need be held only once.
+        Map<String, String> known = new HashMap<>();
+        while (solution.hasNext()) {
+            String step = "";
+            Line line = solution.next();
+            for (String word : line.withText(line.text().replace('/', ' ')).cells()) {
+                if (!step.isEmpty() && !Character.isLetter(word.charAt(0))) {
+                    step += " " + word;
+                    continue;
+                }
+                if (!step.isEmpty()) {
+                    steps.add(known.computeIfAbsent(step, first -> first));
+                }
+                step = word.length() > 1 && Character.isDigit(word.charAt(1)) && Character.isLetter(word.charAt(0))
+                        ? word.charAt(0) + " " + word.substring(1)
+                        : word;
+            }
+            if (!step.isEmpty()) {
+                steps.add(known.computeIfAbsent(step, first -> first));
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    public void writeClassic(Result result, StringBuilder out) {
+        Torus torus = start.torus;
+        out.append(GridText.join(torus.rows(), torus.columns(), " ", "\n", cell -> start.label(start.tiles[cell])))
+                .append('\n');
+        for (String step : result.steps()) {
+            out.append(step).append('\n');
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package unpuzzle.toroid;
+
+import java.util.List;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.option.Size;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.Input;
+
+/** Tiles on a torus, whose rows and columns rotate. */
+public final class ToroidPuzzle implements Puzzle {
+    private enum Heuristic {
+        LINES
+    }
+
+    static final Option<Size> SIZE =
+            Size.option("The board's shape, for tiles that are all on one line", Board.MAX_CELLS);
+    static final Option<Metric> METRIC = Option.choice(
+                    "metric", "One step rotates a line by one cell, or by any number of cells", Metric.class)
+            .withDefault("cells");
+    private static final Option<Heuristic> HEURISTIC = Option.choice(
+                    "heuristic",
+                    "lines: the fewest row steps that the board needs, plus the fewest column steps",
+                    Heuristic.class)
+            .withDefault("lines");
+
+    @Override
+    public String name() {
+        return "toroid";
+    }
+
+    @Override
+    public String summary() {
+        return "Rotate rows and columns to sort the tiles: coloured boards and Loopover";
+    }
+
+    @Override
+    public String description() {
+        return """
+                A step rotates one line, with wrap-around: l 0 and r 0 move row 0, and u 2 and d 2 column 2.
+                With --metric shifts, r 0 2 moves it by two cells in one step. A board has at most 1,000,000
+                cells, and 5,000 a side.
+
+                Input, with rows on one line or a row to a line:
+                  0 0 1/1 2 1/2 2 0    colours 0 to n-1, a row's worth of each; row i wants colour i
+                  2 0 1/3 4 5          Loopover: distinct tiles from 0 or from 1, wanted in reading order
+                  CAB/DEF              the same in letters
+                  3x2:3,1,2,4,5,6      a game ID of Tatham's Sixteen, width first""";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(SIZE, METRIC, HEURISTIC);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of("colours", "three colours, 2 steps", "0 0 1/1 2 1/2 2 0"),
+                Example.of(
+                        "four-colours",
+                        "12 steps, the most that a coloured 4x4 needs",
+                        "1 1 1 2/0 3 0 0/3 0 3 3/2 2 2 1"),
+                Example.of("loopover", "a 3x3 Loopover", "9 8 7/6 5 4/3 2 1"),
+                Example.of(
+                        "large",
+                        "a 6x6 Loopover, beyond optimal search",
+                        "17 4 29 11 35 22/8 31 1 26 14 20/33 12 24 6 19 3/27 15 36 9 30 13/2 23 7 34 18 28/21 10 32 16 5 25"));
+    }
+
+    @Override
+    public Problem read(Input input, Options options) {
+        return new ToroidProblem(BoardReader.read(input, options.find(SIZE).orElse(null)), options.get(METRIC));
+    }
+}

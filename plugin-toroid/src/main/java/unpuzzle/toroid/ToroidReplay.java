@@ -1,0 +1,123 @@
+package unpuzzle.toroid;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.TileGrid;
+
+/**
+ * The toroid's referee. Steps on one line are added up and made at once, since a line can be thousands of tiles long.
+ */
+final class ToroidReplay implements Replay {
+    private final Board start;
+    private final Torus torus;
+    private final Metric metric;
+    private final int[] tiles;
+    private final int[] spare;
+    private int pendingLine;
+    private int pendingAmount;
+
+    ToroidReplay(Board start, Metric metric) {
+        this.start = start;
+        this.torus = start.torus;
+        this.metric = metric;
+        this.tiles = start.tiles.clone();
+        this.spare = torus.spare();
+    }
+
+    @Override
+    public long play(String step) {
+        int direction =
+                step.length() > 2 && step.charAt(1) == ' ' ? "lrud".indexOf(Character.toLowerCase(step.charAt(0))) : -1;
+        int space = step.indexOf(' ', 2);
+        int index = direction < 0 ? -1 : TileGrid.number(step.substring(2, space < 0 ? step.length() : space));
+        int cells = space < 0 ? 1 : TileGrid.number(step.substring(space + 1));
+        if (index < 0 || cells < 1) {
+            throw new InputException(Spelling.quote(step) + " is not a step; steps look like l 0, r 1, u 2 and d 0");
+        }
+        boolean row = direction < 2;
+        int count = row ? torus.rows() : torus.columns();
+        if (index >= count) {
+            throw new InputException(
+                    "there is no " + (row ? "row " : "column ") + index + "; they count from 0 to " + (count - 1));
+        }
+        int line = row ? index : torus.rows() + index;
+        if (line != pendingLine) {
+            settle();
+            pendingLine = line;
+        }
+        pendingAmount = Math.floorMod(pendingAmount + (direction % 2 == 0 ? -cells : cells), torus.length(line));
+        return metric == Metric.CELLS ? cells : 1;
+    }
+
+    private int[] settle() {
+        if (pendingAmount != 0) {
+            torus.rotate(tiles, pendingLine, pendingAmount, spare);
+            pendingAmount = 0;
+        }
+        return tiles;
+    }
+
+    @Override
+    public boolean isSolved() {
+        settle();
+        return IntStream.range(0, tiles.length).allMatch(cell -> tiles[cell] == start.goalTile(cell));
+    }
+
+    @Override
+    public String text() {
+        settle();
+        return GridText.join(torus.rows(), torus.columns(), " ", "/", cell -> start.label(tiles[cell]));
+    }
+
+    /** A tile has the colour of the row that it belongs in. */
+    @Override
+    public String board(Palette palette) {
+        settle();
+        int width = start.label(start.kinds() - 1).length();
+        return GridText.join(
+                torus.rows(),
+                torus.columns(),
+                palette.gap(),
+                "\n",
+                cell -> palette.cell(start.homeRow(tiles[cell]), GridText.padded(start.label(tiles[cell]), width)));
+    }
+
+    @Override
+    public List<String> nextSteps() {
+        List<String> steps = new ArrayList<>();
+        for (int line = 0; line < torus.lines(); line++) {
+            for (int amount : torus.amounts(line, metric)) {
+                steps.add(torus.step(line, amount));
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    public long estimate() {
+        return new LineBounds(start, metric).estimate(settle());
+    }
+
+    @Override
+    public Map<String, Long> heuristics() {
+        return Map.of("lines", estimate());
+    }
+
+    @Override
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("size", torus.rows() + "x" + torus.columns());
+        facts.put("kind", start.coloured ? "colours" : "loopover");
+        facts.put(
+                "solvable", start.whyUnsolvable().map(reason -> "no: " + reason).orElse("yes"));
+        return facts;
+    }
+}

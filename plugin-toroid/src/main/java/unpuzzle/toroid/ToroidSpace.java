@@ -1,0 +1,178 @@
+package unpuzzle.toroid;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import unpuzzle.engine.path.KeyLayout;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.plugin.Budget;
+
+/**
+ * The toroid's fast view. A move is a line and an amount in one number.
+ *
+ * <p>Rows commute with rows and columns with columns, so pruning keeps one order: parallel lines by rising number, and
+ * each only the short way round. A context is the last move and how often it was repeated.
+ */
+final class ToroidSpace implements Reversible, Pruned {
+    /** Enough for the longest line. */
+    private static final int AMOUNT_BITS = 13;
+
+    private static final int ROOT = -1;
+
+    private final Board start;
+    private final Torus torus;
+    private final Metric metric;
+    private final Budget budget;
+    private final int[] tiles;
+    private final int[] spare;
+    private final int[] allMoves;
+    private final KeyLayout layout;
+    private final LineBounds bounds;
+
+    /** By the last line, and whether it may go on backwards, forwards or not at all. */
+    private final int[][] branches;
+
+    ToroidSpace(Board start, Metric metric, Budget budget) {
+        this.start = start;
+        this.torus = start.torus;
+        this.metric = metric;
+        this.budget = budget;
+        tiles = start.tiles.clone();
+        spare = torus.spare();
+        allMoves = IntStream.range(0, torus.lines())
+                .flatMap(line -> Arrays.stream(torus.amounts(line, metric)).map(amount -> line << AMOUNT_BITS | amount))
+                .toArray();
+        layout = KeyLayout.uniform(tiles.length, start.kinds());
+        bounds = new LineBounds(start, metric);
+        branches = new int[3 * torus.lines()][];
+    }
+
+    private static int line(int move) {
+        return move >> AMOUNT_BITS;
+    }
+
+    private static int amount(int move) {
+        return move & ((1 << AMOUNT_BITS) - 1);
+    }
+
+    @Override
+    public int maxMoves() {
+        return allMoves.length;
+    }
+
+    @Override
+    public int moves(int[] out) {
+        System.arraycopy(allMoves, 0, out, 0, allMoves.length);
+        return allMoves.length;
+    }
+
+    @Override
+    public int apply(int move) {
+        torus.rotate(tiles, line(move), amount(move), spare);
+        return 0;
+    }
+
+    @Override
+    public void undo(int move, int token) {
+        torus.rotate(tiles, line(move), torus.length(line(move)) - amount(move), spare);
+    }
+
+    @Override
+    public boolean isGoal() {
+        for (int cell = 0; cell < tiles.length; cell++) {
+            if (tiles[cell] != start.goalTile(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public String step(int move) {
+        return torus.step(line(move), amount(move));
+    }
+
+    @Override
+    public boolean hasUnitCosts() {
+        return true;
+    }
+
+    @Override
+    public int estimate() {
+        return bounds.estimate(tiles);
+    }
+
+    @Override
+    public int words() {
+        return layout.words();
+    }
+
+    @Override
+    public void pack(long[] key) {
+        layout.pack(tiles, key);
+    }
+
+    @Override
+    public void unpack(long[] key) {
+        layout.unpack(key, tiles);
+    }
+
+    @Override
+    public void packAfter(int move, long[] key) {
+        int line = line(move);
+        int first = torus.firstCell(line);
+        int stride = torus.stride(line);
+        int length = torus.length(line);
+        for (int place = 0, source = length - amount(move); place < length; place++, source++) {
+            int cell = first + place * stride;
+            layout.flip(key, cell, tiles[cell] ^ tiles[first + (source < length ? source : source - length) * stride]);
+        }
+    }
+
+    @Override
+    public List<long[]> goalKeys() {
+        long[] key = new long[words()];
+        layout.pack(IntStream.range(0, tiles.length).map(start::goalTile).toArray(), key);
+        return List.of(key);
+    }
+
+    @Override
+    public int rootContext() {
+        return ROOT;
+    }
+
+    /** The context is the move that all the latest steps on one line add up to. */
+    @Override
+    public int follow(int context, int move) {
+        return line(context) == line(move)
+                ? line(move) << AMOUNT_BITS | ((amount(context) + amount(move)) % torus.length(line(move)))
+                : move;
+    }
+
+    @Override
+    public int[] branches(int context) {
+        if (context == ROOT) {
+            return allMoves;
+        }
+        int line = line(context);
+        int length = torus.length(line);
+        int amount = amount(context);
+        boolean forwards = metric == Metric.CELLS && (amount + 1) * 2 <= length;
+        boolean backwards = metric == Metric.CELLS && (amount - 1) * 2 > length;
+        int index = 3 * line + (forwards ? 1 : backwards ? 2 : 0);
+        if (branches[index] == null) {
+            branches[index] = listBranches(line, forwards ? 1 : backwards ? length - 1 : 0);
+        }
+        return branches[index];
+    }
+
+    private int[] listBranches(int last, int furtherAmount) {
+        budget.reserve((long) Integer.BYTES * allMoves.length);
+        return Arrays.stream(allMoves)
+                .filter(move -> torus.isRow(line(move)) != torus.isRow(last)
+                        || line(move) > last
+                        || (line(move) == last && amount(move) == furtherAmount))
+                .toArray();
+    }
+}

@@ -1,0 +1,69 @@
+package unpuzzle.toroid;
+
+import java.util.Arrays;
+
+/** A board's shape. Its lines are numbered with the rows first, and rotate forwards: to the right, or down. */
+record Torus(int rows, int columns) {
+    int cells() {
+        return rows * columns;
+    }
+
+    int lines() {
+        return rows + columns;
+    }
+
+    boolean isRow(int line) {
+        return line < rows;
+    }
+
+    int length(int line) {
+        return isRow(line) ? columns : rows;
+    }
+
+    int firstCell(int line) {
+        return isRow(line) ? line * columns : line - rows;
+    }
+
+    int stride(int line) {
+        return isRow(line) ? 1 : columns;
+    }
+
+    /** Rotates a line by 0 or more cells, fewer than its length. {@code spare} is at least that long. */
+    void rotate(int[] tiles, int line, int amount, int[] spare) {
+        int first = firstCell(line);
+        int stride = stride(line);
+        int length = length(line);
+        for (int i = 0; i < length; i++) {
+            spare[i] = tiles[first + i * stride];
+        }
+        for (int i = 0; i < amount; i++) {
+            tiles[first + i * stride] = spare[i + length - amount];
+        }
+        for (int i = amount; i < length; i++) {
+            tiles[first + i * stride] = spare[i - amount];
+        }
+    }
+
+    int[] spare() {
+        return new int[Math.max(rows, columns)];
+    }
+
+    /** The step for a rotation forwards, written the short way round. */
+    String step(int line, int amount) {
+        boolean forwards = amount * 2 <= length(line);
+        int cells = forwards ? amount : length(line) - amount;
+        String start = isRow(line) ? (forwards ? "r " : "l ") + line : (forwards ? "d " : "u ") + (line - rows);
+        return cells == 1 ? start : start + " " + cells;
+    }
+
+    /** The amounts by which one step can rotate a line: backwards first, as {@code l} comes before {@code r}. */
+    int[] amounts(int line, Metric metric) {
+        int length = length(line);
+        if (metric == Metric.CELLS && length > 2) {
+            return new int[] {length - 1, 1};
+        }
+        int[] amounts = new int[length - 1];
+        Arrays.setAll(amounts, i -> length - 1 - i);
+        return amounts;
+    }
+}

@@ -1,0 +1,106 @@
+package unpuzzle.toroid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.Status;
+
+class SearchTest {
+    @ParameterizedTest
+    @CsvSource({
+        "3, 3, true",
+        "3, 4, true",
+        "4, 2, true",
+        "2, 6, true",
+        "2, 3, false",
+        "2, 4, false",
+        "1, 6, false",
+        "5, 1, false"
+    })
+    void theHeuristicIsAdmissibleEverywhereAndEverySearchIsOptimal(int rows, int columns, boolean coloured) {
+        for (String metric : List.of("cells", "shifts")) {
+            Map<List<Integer>, Integer> distances = Toroids.distances(rows, columns, coloured, metric);
+            Solver reader = Toroids.solver("auto", metric);
+            assertThat(distances.keySet().stream()
+                            .filter(board -> reader.read(Toroids.text(board, columns))
+                                            .replay()
+                                            .estimate()
+                                    > distances.get(board)))
+                    .isEmpty();
+            List<List<Integer>> boards = new ArrayList<>(distances.keySet());
+            Collections.shuffle(boards, new Random(1));
+            for (String algorithm : List.of("bfs", "ucs", "ids", "astar", "idastar", "bidirectional", "auto")) {
+                for (List<Integer> board :
+                        boards.subList(0, Math.min(boards.size(), algorithm.equals("idastar") ? 400 : 4))) {
+                    Result result = Toroids.solver(algorithm, metric).solve(Toroids.text(board, columns));
+                    assertThat(result.cost())
+                            .as("%s in %s on %s", algorithm, metric, board)
+                            .isEqualTo((long) distances.get(board));
+                    assertThat(result.isOptimal()).isTrue();
+                }
+            }
+        }
+    }
+
+    @Test
+    void depthLimitedSearchSolvesEveryColouredThreeByThreeAtItsTrueDepth() {
+        Map<List<Integer>, Integer> distances = Toroids.distances(3, 3, true, "cells");
+        assertThat(distances.values().stream()
+                        .collect(Collectors.groupingBy(distance -> distance, TreeMap::new, Collectors.counting()))
+                        .values())
+                .containsExactly(1L, 6L, 48L, 236L, 843L, 525L, 21L);
+        Engine engine = Engine.load();
+        distances.forEach((board, distance) -> assertThat(engine.solver("toroid", "dls")
+                        .algorithmOption("depth", distance.toString())
+                        .build()
+                        .solve(Toroids.text(board, 3))
+                        .status())
+                .isEqualTo(Status.SOLVED));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 4", "4, 1", "2, 2", "2, 3", "3, 3"})
+    void unsolvableBoardsAreExactlyThoseThatSearchCannotReach(int rows, int columns) {
+        Set<List<Integer>> reachable =
+                Toroids.distances(rows, columns, false, "cells").keySet();
+        List<Integer> board = Toroids.goal(rows, columns, false);
+        Random random = new Random(1);
+        for (int i = 0; i < 200; i++) {
+            Collections.shuffle(board, random);
+            assertThat(Toroids.solver("auto", "cells")
+                            .read(Toroids.text(board, columns))
+                            .whyUnsolvable()
+                            .isEmpty())
+                    .isEqualTo(reachable.contains(board));
+        }
+    }
+
+    @Test
+    void aFarthestColouredFourByFourIsWithinAutosBudget() {
+        Result result = Toroids.solver("auto", "cells").solve("1 1 1 2/0 3 0 0/3 0 3 3/2 2 2 1");
+        assertThat(List.of(result.cost(), result.isOptimal())).containsExactly(12L, true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dfs", "dls", "greedy", "beam"})
+    void theFirstExampleIsWithinEveryAlgorithmsDefaults(String algorithm) {
+        assertThat(Toroids.solver(algorithm, "cells")
+                        .solve(new ToroidPuzzle().examples().get(0).text())
+                        .status())
+                .isEqualTo(Status.SOLVED);
+    }
+}
