@@ -14,6 +14,7 @@ public final class Benchmarks {
         Map<String, Function<Setup, Row>> rows = new LinkedHashMap<>();
         rows.put("idastar", SliderRows::idaStar);
         rows.put("astar", SliderRows::aStar);
+        rows.put("layton", BlocksRows::layton);
         try {
             Setup setup = new Setup(List.of(arguments), rows.keySet());
             System.out.println(setup.launch("--version").output().strip() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");

@@ -19,7 +19,7 @@ final class Setup {
         }
     }
 
-    private static final List<String> FLAGS = List.of("--launcher", "--data", "--tiles", "--runs");
+    private static final List<String> FLAGS = List.of("--launcher", "--data", "--tiles", "--blocks", "--runs");
 
     private final Map<String, String> values = new HashMap<>();
     private final List<String> chosenRows = new ArrayList<>();
