@@ -7,6 +7,8 @@ module unpuzzle.algorithms {
     requires unpuzzle.engine;
 
     provides unpuzzle.engine.plugin.Algorithm with
+            unpuzzle.algorithms.cover.Backtrack,
+            unpuzzle.algorithms.cover.DancingLinks,
             unpuzzle.algorithms.graph.AStar,
             unpuzzle.algorithms.graph.Beam,
             unpuzzle.algorithms.graph.Bidirectional,
@@ -14,6 +16,10 @@ module unpuzzle.algorithms {
             unpuzzle.algorithms.graph.DepthFirst,
             unpuzzle.algorithms.graph.Greedy,
             unpuzzle.algorithms.graph.UniformCost,
+            unpuzzle.algorithms.local.Anneal,
+            unpuzzle.algorithms.local.HillClimb,
+            unpuzzle.algorithms.local.MinConflicts,
+            unpuzzle.algorithms.local.Tabu,
             unpuzzle.algorithms.tree.DepthLimited,
             unpuzzle.algorithms.tree.IterativeDeepening,
             unpuzzle.algorithms.tree.IterativeDeepeningAStar;

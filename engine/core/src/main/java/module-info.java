@@ -10,6 +10,7 @@ module unpuzzle.engine {
     exports unpuzzle.engine;
     exports unpuzzle.engine.option;
     exports unpuzzle.engine.path;
+    exports unpuzzle.engine.placement;
     exports unpuzzle.engine.plugin;
     exports unpuzzle.engine.text;
 

@@ -29,6 +29,9 @@ final class CubeReader {
         Line whole = form == Form.SCRAMBLE ? line : withOtherFaces(line.withText(text), input);
         String letters = bareLetters(whole);
         if (form == Form.SCRAMBLE || (form == null && !looksLikeStickers(letters, whole))) {
+            if (letters.isEmpty()) {
+                throw new InputException("there is neither a turn nor a sticker in " + Spelling.quote(line.text()));
+            }
             Stickers stickers = Stickers.SOLVED;
             for (Turn turn : ScrambleParser.parse(text)) {
                 stickers = stickers.after(turn);

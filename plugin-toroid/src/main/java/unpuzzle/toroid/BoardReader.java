@@ -96,7 +96,8 @@ final class BoardReader implements TileGrid.Dialect {
                         + times(counts[lacking])
                         + ", but a " + grid.rows() + "x" + grid.columns() + (board.coloured ? " coloured" : " Loopover")
                         + " board has each of "
-                        + board.label(0) + " to " + board.label(counts.length - 1) + " " + times(wanted));
+                        + board.label(0) + " to " + board.label(counts.length - 1) + " " + times(wanted)
+                        + (grid.rows() == 1 ? "; for several rows, give --size or put / between them" : ""));
     }
 
     private static String times(long count) {

@@ -1,6 +1,7 @@
 package unpuzzle.algorithms;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static unpuzzle.algorithms.Solvers.solver;
 
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,40 +20,15 @@ import unpuzzle.engine.Engine;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
-import unpuzzle.engine.option.Options;
 import unpuzzle.engine.path.Rules;
 import unpuzzle.engine.path.Space;
-import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Outcome;
-import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Problem;
-import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Run;
-import unpuzzle.engine.text.Input;
 
 @Timeout(120)
 class PathAlgorithmsTest {
     private static final int GRAPHS = 1500;
-
-    /** Problems are handed to the solver directly, so this reads nothing. */
-    private record Graphs(String name, String summary, List<Example> examples) implements Puzzle {
-        @Override
-        public Problem read(Input input, Options options) {
-            throw new UnsupportedOperationException();
-        }
-    }
-
-    private static final Engine ENGINE = Engine.of(
-            Stream.<Plugin>concat(Stream.of(new Graphs("graph", "", List.of())), Engine.load().algorithms().stream())
-                    .toList());
-
-    private static Solver.Builder solver(String algorithm, String... options) {
-        Solver.Builder builder = ENGINE.solver("graph", algorithm);
-        for (int i = 0; i < options.length; i += 2) {
-            builder.algorithmOption(options[i], options[i + 1]);
-        }
-        return builder;
-    }
 
     private static Result solve(Graph graph, String algorithm, String... options) {
         return solver(algorithm, options).build().solve(Problem.of(graph), 0);
@@ -213,16 +188,15 @@ class PathAlgorithmsTest {
 
     @Test
     void theStorageAgreesWithTheJdksCollections() {
-        Result result = Engine.of(List.of(
-                        new Graphs("graph", "", List.of()), new NamedAlgorithm("probe", "", "", Space.class) {
-                            @Override
-                            public Outcome solve(Run run) {
-                                compareTable(new StateTable(2, run.budget()));
-                                compareFrontier(new Frontier(run.budget()));
-                                return Outcome.gaveUp("compared");
-                            }
-                        }))
-                .solver("graph", "probe")
+        Result result = Engine.of(List.of(new Solvers.Unread(), new NamedAlgorithm("probe", "", "", Space.class) {
+                    @Override
+                    public Outcome solve(Run run) {
+                        compareTable(new StateTable(2, run.budget()));
+                        compareFrontier(new Frontier(run.budget()));
+                        return Outcome.gaveUp("compared");
+                    }
+                }))
+                .solver("unread", "probe")
                 .build()
                 .solve(Problem.of(new Ladder(1)), 0);
         assertThat(result.reason()).isEqualTo("compared");

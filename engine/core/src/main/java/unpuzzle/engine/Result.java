@@ -3,10 +3,14 @@ package unpuzzle.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.Meter;
+import unpuzzle.engine.text.Palette;
 
 /** What came of solving one problem. A solution here has passed its replay. */
 public final class Result {
@@ -18,7 +22,18 @@ public final class Result {
     private final long seed;
     private final List<String> abandoned;
 
-    Result(Pairing pairing, Outcome outcome, Replay end, long cost, Meter meter, long seed, List<String> abandoned) {
+    private final @Nullable Wandering wandering;
+
+    Result(
+            Pairing pairing,
+            Outcome outcome,
+            Replay end,
+            long cost,
+            Meter meter,
+            long seed,
+            List<String> abandoned,
+            @Nullable Wandering wandering) {
+        this.wandering = wandering;
         this.pairing = pairing;
         this.outcome = outcome;
         this.end = end;
@@ -63,9 +78,24 @@ public final class Result {
         return cost;
     }
 
-    /** The position after the steps, on one line. */
+    /** Whether the answer is a finished board, in {@link #end}, rather than steps. */
+    public boolean isFilling() {
+        return end instanceof Filling;
+    }
+
+    /** The last position on one line: a solution, the best state of a local search that gave up, or else the start. */
     public String end() {
         return end.text();
+    }
+
+    /** The same position for a person at a terminal. */
+    public String endBoard(Palette palette) {
+        return end.board(palette);
+    }
+
+    /** What a local search did; empty for other algorithms. */
+    public Optional<Wandering> wandering() {
+        return Optional.ofNullable(wandering);
     }
 
     /** The states whose moves were listed. */

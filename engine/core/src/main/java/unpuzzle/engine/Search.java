@@ -6,58 +6,104 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Replay;
-import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.run.ActiveRun;
 import unpuzzle.engine.run.Meter;
+import unpuzzle.engine.run.RecordedWalk;
+import unpuzzle.engine.run.RunningTally;
 import unpuzzle.engine.text.InputException;
 
 /** One go at one problem: runs each pairing in turn until one has an answer, and has the referee check it. */
 final class Search {
+    /** Carries what a caller's own listener threw past the net that catches plugins' faults. */
+    static final class ListenerFailure extends RuntimeException {
+        final RuntimeException thrown;
+
+        ListenerFailure(RuntimeException thrown) {
+            super(thrown);
+            this.thrown = thrown;
+        }
+    }
+
     private final Engine engine;
     private final Puzzle puzzle;
     private final Meter meter;
     private final long seed;
+    private final Consumer<Progress> listener;
     private final List<String> abandoned = new ArrayList<>();
 
-    Search(Engine engine, Puzzle puzzle, Meter meter, long seed) {
+    Search(Engine engine, Puzzle puzzle, Meter meter, long seed, Consumer<Progress> listener) {
         this.engine = engine;
         this.puzzle = puzzle;
         this.meter = meter;
         this.seed = seed;
+        this.listener = listener;
     }
 
-    Result run(List<Pairing> pairings, Consumer<Progress> listener) {
+    Result solve(List<Pairing> pairings) {
         while (true) {
             // Dropped as it is tried, since its views may hold every state that it met.
             Pairing pairing = pairings.remove(0);
-            meter.begin(
-                    pairing.nodeLimit(),
-                    () -> listener.accept(new Progress(pairing.algorithm().name(), meter)));
-            Outcome outcome = attempt(pairing);
+            ActiveRun run = begin(pairing, pairing.nodeLimit());
+            Outcome outcome = attempt(pairing, () -> pairing.algorithm().solve(run));
             if (outcome.status() != Status.GAVE_UP || pairings.isEmpty() || meter.mustStop()) {
-                return replay(pairing, outcome);
+                return replay(pairing, outcome, run.startedWalk());
             }
             abandoned.add(pairing.algorithm().name() + " gave up: " + outcome.reason());
         }
     }
 
-    private Outcome attempt(Pairing pairing) {
+    Count count(Pairing pairing, long maximum, @Nullable Consumer<Replay> each) {
+        ActiveRun run = begin(pairing, Long.MAX_VALUE);
+        RunningTally tally = new RunningTally(meter, maximum, each != null, state -> {
+            Replay solution = filled(pairing, state);
+            requireSolved(pairing, solution);
+            if (each != null) {
+                tell(each, solution);
+            }
+        });
+        Outcome outcome = attempt(pairing, () -> {
+            ((Counter) pairing.algorithm()).count(run, tally);
+            return tally.total().signum() == 0
+                    ? Outcome.unsolvable("a full search found none")
+                    : Outcome.solved(List.of(), false);
+        });
+        return new Count(result(pairing, outcome, pairing.problem().replay(), 0, null), tally);
+    }
+
+    private ActiveRun begin(Pairing pairing, long nodeLimit) {
+        meter.begin(
+                nodeLimit, () -> tell(listener, new Progress(pairing.algorithm().name(), meter)));
+        return new ActiveRun(pairing.views(), pairing.algorithmOptions(), meter, seed);
+    }
+
+    private static <T> void tell(Consumer<T> listener, T news) {
+        try {
+            listener.accept(news);
+        } catch (RuntimeException thrown) {
+            throw new ListenerFailure(thrown);
+        }
+    }
+
+    private Outcome attempt(Pairing pairing, Supplier<Outcome> search) {
         try {
             Optional<String> obstacle = pairing.problem().whyUnsolvable();
             if (obstacle.isPresent()) {
                 return Outcome.unsolvable(obstacle.get());
             }
-            Run run = new ActiveRun(pairing.views(), pairing.algorithmOptions(), meter, seed);
-            Outcome outcome = requireNonNull(pairing.algorithm().solve(run), "solve() returned null");
+            Outcome outcome = requireNonNull(search.get(), "solve() returned null");
             // An algorithm that swallowed its limit has searched only a part, and proves nothing.
             return meter.limitReached().map(Outcome::gaveUp).orElse(outcome);
         } catch (OutOfMemoryError full) {
             return Outcome.gaveUp(meter.heapExhausted());
-        } catch (InputException badUse) {
-            throw badUse;
+        } catch (InputException | PluginException | ListenerFailure explained) {
+            throw explained;
         } catch (Exception | Error thrown) {
             return meter.limitReached()
                     .map(Outcome::gaveUp)
@@ -67,8 +113,9 @@ final class Search {
         }
     }
 
-    private Result replay(Pairing pairing, Outcome outcome) {
-        Replay referee = pairing.problem().replay();
+    private Result replay(Pairing pairing, Outcome outcome, @Nullable RecordedWalk walk) {
+        int[] state = outcome.state().orElse(walk == null ? null : walk.best());
+        Replay referee = state == null ? pairing.problem().replay() : filled(pairing, state);
         if (outcome.status() == Status.UNSOLVABLE && referee.isSolved()) {
             throw wrongAnswer(pairing, "it calls a solved position unsolvable");
         }
@@ -82,10 +129,36 @@ final class Search {
                 throw wrongAnswer(pairing, "step " + number + ": " + illegal.getMessage());
             }
         }
-        if (outcome.status() == Status.SOLVED && !referee.isSolved()) {
-            throw wrongAnswer(pairing, "it does not end at a goal");
+        boolean solved = outcome.status() == Status.SOLVED;
+        if (solved) {
+            requireSolved(pairing, referee);
         }
-        return new Result(pairing.withoutViews(), outcome, referee, cost, meter, seed, abandoned);
+        Wandering wandering = walk == null
+                ? null
+                : new Wandering(pairing.problem(), walk, solved ? 0 : ((Filling) referee).penalty());
+        return result(pairing, outcome, referee, cost, wandering);
+    }
+
+    private Result result(Pairing pairing, Outcome outcome, Replay end, long cost, @Nullable Wandering wandering) {
+        return new Result(pairing.withoutViews(), outcome, end, cost, meter, seed, abandoned, wandering);
+    }
+
+    private Filling filled(Pairing pairing, int[] state) {
+        if (!(pairing.problem().replay() instanceof Filling referee)) {
+            throw wrongAnswer(pairing, "it is a state, and this puzzle's answers are steps");
+        }
+        try {
+            referee.fill(state);
+            return referee;
+        } catch (InputException illegal) {
+            throw wrongAnswer(pairing, illegal.getMessage());
+        }
+    }
+
+    private void requireSolved(Pairing pairing, Replay referee) {
+        if (!referee.isSolved()) {
+            throw wrongAnswer(pairing, referee instanceof Filling board ? board.fault() : "it does not end at a goal");
+        }
     }
 
     private PluginException wrongAnswer(Pairing pairing, String cause) {

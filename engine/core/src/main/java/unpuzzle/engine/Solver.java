@@ -3,19 +3,24 @@ package unpuzzle.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.Limits;
 import unpuzzle.engine.run.MemoryPool;
+import unpuzzle.engine.run.Meter;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Line;
@@ -31,8 +36,6 @@ public final class Solver {
     private final Engine engine;
     private final Puzzle puzzle;
     private final Options puzzleOptions;
-    private final @Nullable Algorithm algorithm;
-    private final Options algorithmOptions;
     private final Matchmaker matchmaker;
     private final Limits limits;
     private final MemoryPool memory;
@@ -41,11 +44,9 @@ public final class Solver {
     private Solver(Builder builder) {
         engine = builder.engine;
         puzzle = builder.puzzle;
-        algorithm = builder.algorithm;
         puzzleOptions = Options.parse(puzzle.options(), builder.puzzleOptions);
-        algorithmOptions = Options.parse(algorithm == null ? List.of() : algorithm.options(), builder.algorithmOptions);
-        matchmaker = new Matchmaker(engine, puzzle, puzzleOptions);
-        limits = new Limits(builder.timeLimit, builder.nodeLimit);
+        matchmaker = new Matchmaker(engine, puzzle, puzzleOptions, builder.algorithm, builder.algorithmOptions);
+        limits = new Limits(builder.timeLimit, builder.nodeLimit, builder.threads, builder.keepsTrail);
         memory = new MemoryPool(builder.memoryLimit);
         listener = builder.listener;
     }
@@ -90,6 +91,11 @@ public final class Solver {
         return problem;
     }
 
+    /** The empty board that the options alone describe, for a puzzle that has such a thing. */
+    public Optional<Problem> blank() {
+        return guarded(() -> puzzle.blank(puzzleOptions));
+    }
+
     /** Reads and solves one instance, with a random seed. */
     public Result solve(String text) {
         return solve(read(text), ThreadLocalRandom.current().nextLong(MAX_SEED));
@@ -102,20 +108,63 @@ public final class Solver {
      * @throws PluginException if a plugin throws, or the answer fails its replay
      */
     public Result solve(Problem problem, long seed) {
+        return guarded(() ->
+                memory.share(limits, meter -> search(meter, seed).solve(matchmaker.pairings(problem, false))));
+    }
+
+    /**
+     * Counts a problem's solutions, stopping at a maximum of 1 or more; {@code Long.MAX_VALUE} is none. It throws what
+     * {@link #solve(Problem, long)} does.
+     *
+     * @param each if not null, gets every solution as it is found, after its replay
+     */
+    public Count count(Problem problem, long seed, long maximum, @Nullable Consumer<Replay> each) {
+        if (maximum < 1) {
+            throw new IllegalArgumentException("the maximum must be at least 1");
+        }
+        Function<Meter, Count> count = meter ->
+                search(meter, seed).count(matchmaker.pairings(problem, true).get(0), maximum, each);
+        // A search that is crowded out runs again, which would list its solutions twice.
+        return guarded(() -> each == null ? memory.share(limits, count) : memory.alone(limits, count));
+    }
+
+    /**
+     * Makes a solvable instance, the same for the same seed and options.
+     *
+     * @throws InputException if the puzzle makes none, or none with these options
+     * @throws LimitException at a limit
+     */
+    public Problem generate(long seed) {
+        if (!(puzzle instanceof Generator generator)) {
+            throw new InputException(puzzle.name() + " cannot generate instances");
+        }
+        return guarded(() -> memory.share(limits, meter -> {
+            meter.begin(Long.MAX_VALUE, () -> {});
+            try {
+                return generator.generate(puzzleOptions, new SplittableRandom(seed), meter);
+            } catch (Error thrown) {
+                throw new LimitException(meter.limitReached().orElseThrow(() -> thrown));
+            } finally {
+                meter.end();
+            }
+        }));
+    }
+
+    private Search search(Meter meter, long seed) {
+        return new Search(engine, puzzle, meter, seed, listener);
+    }
+
+    /** Whatever else is thrown came from the puzzle, since a search names its algorithm itself. */
+    private <T> T guarded(Supplier<T> work) {
         try {
-            return memory.share(
-                    limits, meter -> new Search(engine, puzzle, meter, seed).run(pairings(problem), listener));
-        } catch (InputException | PluginException | OutOfMemoryError named) {
-            throw named;
+            return work.get();
+        } catch (InputException | PluginException | LimitException | OutOfMemoryError explained) {
+            throw explained;
+        } catch (Search.ListenerFailure failure) {
+            throw failure.thrown;
         } catch (Exception | Error thrown) {
             throw PluginException.thrownBy("puzzle " + engine.identify(puzzle), thrown);
         }
-    }
-
-    private List<Pairing> pairings(Problem problem) {
-        return algorithm == null
-                ? matchmaker.automatic(problem)
-                : new ArrayList<>(List.of(matchmaker.named(problem, algorithm, algorithmOptions)));
     }
 
     /** Gathers a solver's settings. Get one from {@link Engine#solver}. */
@@ -128,6 +177,8 @@ public final class Solver {
         private @Nullable Duration timeLimit;
         private long nodeLimit = Long.MAX_VALUE;
         private long memoryLimit = Long.MAX_VALUE;
+        private int threads = Runtime.getRuntime().availableProcessors();
+        private boolean keepsTrail;
         private Consumer<Progress> listener = progress -> {};
 
         Builder(Engine engine, Puzzle puzzle, @Nullable Algorithm algorithm) {
@@ -163,6 +214,18 @@ public final class Solver {
         /** Limits what all searches together may reserve. Most of the heap is the default, and the most allowed. */
         public Builder memoryLimit(long bytes) {
             memoryLimit = bytes;
+            return this;
+        }
+
+        /** The most threads that one search may use, where its algorithm can use several. The default is all cores. */
+        public Builder threads(int count) {
+            threads = Math.max(1, count);
+            return this;
+        }
+
+        /** Whether a local search keeps every state that it passes, for {@link Wandering#forEachState}. */
+        public Builder keepTrail(boolean keep) {
+            keepsTrail = keep;
             return this;
         }
 

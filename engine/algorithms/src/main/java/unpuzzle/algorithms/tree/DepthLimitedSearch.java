@@ -3,6 +3,7 @@ package unpuzzle.algorithms.tree;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import unpuzzle.algorithms.DeepStack;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.plugin.Budget;
 

@@ -1,5 +1,6 @@
 package unpuzzle.algorithms.tree;
 
+import unpuzzle.algorithms.DeepStack;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.Pruned;

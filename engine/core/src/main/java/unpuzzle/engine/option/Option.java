@@ -129,7 +129,10 @@ public final class Option<T> {
         try {
             return parser.apply(text.strip());
         } catch (InputException | IllegalArgumentException bad) {
-            throw new InputException("--" + name + ": " + bad.getMessage());
+            // A parser may hand on to another option of the same name, which has named it already.
+            String flag = "--" + name + ": ";
+            String cause = String.valueOf(bad.getMessage());
+            throw new InputException(cause.startsWith(flag) ? cause : flag + cause);
         }
     }
 }

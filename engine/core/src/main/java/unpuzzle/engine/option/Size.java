@@ -17,14 +17,29 @@ public final class Size {
         return Option.of("size", "N|ROWSxCOLUMNS", help, text -> parse(text, maxCells));
     }
 
-    private static Size parse(String text, int maxCells) {
+    /** The {@code --size} option of a puzzle whose boards are square, written {@code 9} or {@code 9x9}. */
+    public static Option<Integer> squareOption(String help, int maxSide) {
+        return Option.of("size", "N", help, text -> {
+            Size size = sides(text, maxSide);
+            if (size.rows != size.columns) {
+                throw new InputException("the board is square, so " + text + " is not a size");
+            }
+            return size.rows;
+        });
+    }
+
+    private static Size sides(String text, int maxSide) {
         String[] sides = text.split("\\s*[xX×]\\s*", 2);
-        int rows = (int) Numbers.whole(sides[0], 1, maxCells);
-        int columns = (int) Numbers.whole(sides[sides.length - 1], 1, maxCells);
-        if ((long) rows * columns > maxCells) {
+        return new Size(
+                (int) Numbers.whole(sides[0], 1, maxSide), (int) Numbers.whole(sides[sides.length - 1], 1, maxSide));
+    }
+
+    private static Size parse(String text, int maxCells) {
+        Size size = sides(text, maxCells);
+        if ((long) size.rows * size.columns > maxCells) {
             throw new InputException(text + " is too large; the limit is " + maxCells + " cells");
         }
-        return new Size(rows, columns);
+        return size;
     }
 
     /** The number of rows. */

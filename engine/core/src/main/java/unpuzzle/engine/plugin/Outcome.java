@@ -3,6 +3,8 @@ package unpuzzle.engine.plugin;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Status;
 
 /** What an algorithm claims. A solution is replayed before anyone sees it. */
@@ -12,7 +14,10 @@ public final class Outcome {
     private final boolean optimal;
     private final String reason;
 
-    private Outcome(Status status, List<String> steps, boolean optimal, String reason) {
+    private final int @Nullable [] state;
+
+    private Outcome(Status status, List<String> steps, boolean optimal, String reason, int @Nullable [] state) {
+        this.state = state;
         this.status = status;
         this.steps = List.copyOf(steps);
         this.optimal = optimal;
@@ -21,17 +26,25 @@ public final class Outcome {
 
     /** These steps lead from the start to a goal. Pass {@code optimal} only when it is proved that none cost less. */
     public static Outcome solved(List<String> steps, boolean optimal) {
-        return new Outcome(Status.SOLVED, steps, optimal, "");
+        return new Outcome(Status.SOLVED, steps, optimal, "", null);
+    }
+
+    /**
+     * This state is a solution, for a puzzle whose answer is a finished board. The array is kept, so leave it
+     * unchanged.
+     */
+    public static Outcome filled(int[] state) {
+        return new Outcome(Status.SOLVED, List.of(), false, "", requireNonNull(state));
     }
 
     /** It is proved that there is no solution. */
     public static Outcome unsolvable(String reason) {
-        return new Outcome(Status.UNSOLVABLE, List.of(), false, reason);
+        return new Outcome(Status.UNSOLVABLE, List.of(), false, reason, null);
     }
 
     /** No solution was found, though there may be one. */
     public static Outcome gaveUp(String reason) {
-        return new Outcome(Status.GAVE_UP, List.of(), false, reason);
+        return new Outcome(Status.GAVE_UP, List.of(), false, reason, null);
     }
 
     /** Which of the three claims this is. */
@@ -42,6 +55,11 @@ public final class Outcome {
     /** The solution's steps; empty unless solved. */
     public List<String> steps() {
         return steps;
+    }
+
+    /** The state given to {@link #filled}, if this outcome is one. */
+    public Optional<int[]> state() {
+        return Optional.ofNullable(state);
     }
 
     /** Whether the solution is claimed to be optimal. */

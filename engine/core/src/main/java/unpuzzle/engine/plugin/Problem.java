@@ -37,8 +37,24 @@ public interface Problem {
         return Map.of();
     }
 
-    /** What {@code auto} tries, in order. Where none of these is installed and fits, it asks the algorithms. */
+    /**
+     * What {@code auto} tries, in order. Where none of these is installed and fits, it asks the algorithms. For
+     * counting, it takes the first that is a {@link Counter}, with no budget.
+     */
     default List<Attempt> plan() {
+        return List.of();
+    }
+
+    /**
+     * Defaults that suit this instance, for the options of the algorithm with this name. What the user gives comes
+     * first.
+     */
+    default Map<String, String> defaults(String algorithm) {
+        return Map.of();
+    }
+
+    /** Sentences for a person who reads this result, such as that there are other solutions. */
+    default List<String> remarks(Result result) {
         return List.of();
     }
 
@@ -55,11 +71,15 @@ public interface Problem {
         return steps;
     }
 
-    /** Writes a result in the layout that courses expect. The default is the board, then the steps on one line. */
+    /**
+     * Writes a result in the layout that courses expect. The default is the board, then the steps on one line or the
+     * finished board.
+     */
     default void writeClassic(Result result, StringBuilder out) {
         out.append(replay().board(Palette.PLAIN)).append('\n');
         if (result.status() == Status.SOLVED) {
-            out.append(String.join(" ", result.steps())).append('\n');
+            out.append(result.isFilling() ? "\n" + result.endBoard(Palette.PLAIN) : String.join(" ", result.steps()))
+                    .append('\n');
         }
     }
 }

@@ -1,6 +1,7 @@
 package unpuzzle.engine.plugin;
 
 import java.util.List;
+import java.util.Optional;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.text.Input;
 
@@ -16,6 +17,11 @@ public interface Puzzle extends Plugin {
      * @throws InputException naming the cause, best made by {@link Line#error}
      */
     Problem read(Input input, Options options);
+
+    /** The instance that the options describe with no text, such as an empty board of a given size; if they do. */
+    default Optional<Problem> blank(Options options) {
+        return Optional.empty();
+    }
 
     /** What starts a comment in this puzzle's text. */
     default List<String> commentMarks() {

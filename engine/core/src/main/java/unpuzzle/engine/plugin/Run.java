@@ -1,7 +1,9 @@
 package unpuzzle.engine.plugin;
 
+import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.placement.Walk;
 import unpuzzle.engine.run.ActiveRun;
 
 /** All that an algorithm gets for one search. */
@@ -20,6 +22,15 @@ public sealed interface Run permits ActiveRun {
 
     /** Where work and memory are accounted for. */
     Budget budget();
+
+    /** This search's walk across the problem's {@link Landscape}. */
+    Walk walk();
+
+    /**
+     * Runs the tasks numbered from 0 on as many threads as the user allows, and returns when all are done. Each task
+     * spends from the budget that it is given. If one throws, the others are stopped and this throws the same.
+     */
+    void inParallel(int tasks, ObjIntConsumer<Budget> task);
 
     /**
      * Marks the start of a round of iterative deepening. Its bound and its nodes show in the progress and the result.

@@ -1,8 +1,12 @@
 package unpuzzle.engine.run;
 
 import java.util.SplittableRandom;
+import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.placement.Landscape;
+import unpuzzle.engine.placement.Walk;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.plugin.Views;
@@ -13,6 +17,7 @@ public final class ActiveRun implements Run {
     private final Options options;
     private final Meter meter;
     private final RandomGenerator random;
+    private @Nullable RecordedWalk walk;
 
     public ActiveRun(Views views, Options options, Meter meter, long seed) {
         this.views = views;
@@ -44,6 +49,25 @@ public final class ActiveRun implements Run {
     @Override
     public Budget budget() {
         return meter;
+    }
+
+    @Override
+    public Walk walk() {
+        if (walk == null) {
+            walk = new RecordedWalk(
+                    view(Landscape.class), random, meter, meter.limits().keepsTrail());
+        }
+        return walk;
+    }
+
+    /** The walk, if the algorithm has begun one. */
+    public @Nullable RecordedWalk startedWalk() {
+        return walk != null && walk.hasStarted() ? walk : null;
+    }
+
+    @Override
+    public void inParallel(int tasks, ObjIntConsumer<Budget> task) {
+        new Team(meter, tasks, task).run(meter.limits().threads());
     }
 
     @Override

@@ -3,5 +3,10 @@ package unpuzzle.engine.run;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** What one instance may take. */
-public record Limits(@Nullable Duration time, long nodes) {}
+/**
+ * What one instance may take.
+ *
+ * @param threads the most threads of one search
+ * @param keepsTrail whether a local search keeps every state that it passes
+ */
+public record Limits(@Nullable Duration time, long nodes, int threads, boolean keepsTrail) {}

@@ -29,7 +29,12 @@ public final class MemoryPool {
     public <R> R share(Limits limits, Function<Meter, R> search) {
         Meter meter = new Meter(limits, this, false);
         R result = holding(turns.readLock(), search, meter);
-        return meter.wasCrowded() ? holding(turns.writeLock(), search, new Meter(limits, this, true)) : result;
+        return meter.wasCrowded() ? alone(limits, search) : result;
+    }
+
+    /** Runs a search once no other is running. */
+    public <R> R alone(Limits limits, Function<Meter, R> search) {
+        return holding(turns.writeLock(), search, new Meter(limits, this, true));
     }
 
     private static <R> R holding(Lock lock, Function<Meter, R> search, Meter meter) {

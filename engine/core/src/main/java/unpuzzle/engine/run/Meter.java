@@ -1,5 +1,7 @@
 package unpuzzle.engine.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.plugin.Budget;
 
@@ -44,10 +47,41 @@ public final class Meter implements Budget {
     private long reserved;
     private long peak;
 
+    /** For a helper thread's meter: the search's own, which all helpers share under its lock. */
+    private @Nullable Meter shared;
+
+    private BooleanSupplier othersFailed = () -> false;
+
     Meter(Limits limits, MemoryPool pool, boolean alone) {
         this.limits = limits;
         this.pool = pool;
         this.alone = alone;
+    }
+
+    /** A meter for one of several threads, which counts on its own and passes that on at each check. */
+    Meter forHelper(BooleanSupplier failed) {
+        Meter helper = new Meter(limits, pool, alone);
+        helper.shared = this;
+        helper.othersFailed = failed;
+        helper.lastCheck = System.nanoTime();
+        return helper;
+    }
+
+    /** Passes a helper's counts on. */
+    void handOver() {
+        Meter whole = requireNonNull(shared);
+        synchronized (whole) {
+            whole.expanded += expanded;
+            whole.generated += generated;
+            whole.stored += stored;
+        }
+        expanded = 0;
+        generated = 0;
+        stored = 0;
+    }
+
+    Limits limits() {
+        return limits;
     }
 
     /** Begins an attempt, which may generate so many nodes on top of those before it. */
@@ -89,6 +123,23 @@ public final class Meter implements Budget {
         stride =
                 now - lastCheck < NANOS_BETWEEN_CHECKS ? Math.min(stride * 2, LONGEST_STRIDE) : Math.max(stride / 4, 1);
         lastCheck = now;
+        Meter whole = shared;
+        if (whole == null) {
+            enforceLimits(now);
+            return;
+        }
+        handOver();
+        checkpoint = stride;
+        if (othersFailed.getAsBoolean()) {
+            throw new LimitReached("another thread has stopped");
+        }
+        synchronized (whole) {
+            whole.lastCheck = now;
+            whole.enforceLimits(now);
+        }
+    }
+
+    private void enforceLimits(long now) {
         Duration timeLimit = limits.time();
         if (Thread.currentThread().isInterrupted()) {
             throw stop("interrupted", true);
@@ -114,10 +165,10 @@ public final class Meter implements Budget {
 
     @Override
     public Error giveUp(String reason) {
-        return stop(reason, false);
+        return (shared == null ? this : shared).stop(reason, false);
     }
 
-    private LimitReached stop(String reason, boolean forGood) {
+    private synchronized LimitReached stop(String reason, boolean forGood) {
         limitReached = reason;
         mustStop |= forGood;
         checkpoint = 0;
@@ -125,7 +176,11 @@ public final class Meter implements Budget {
     }
 
     @Override
-    public void reserve(long bytes) {
+    public synchronized void reserve(long bytes) {
+        if (shared != null) {
+            shared.reserve(bytes);
+            return;
+        }
         if (!pool.take(bytes)) {
             crowded = !alone && bytes <= pool.capacity() - reserved;
             throw stop(pool.limitReached(), crowded);
@@ -140,7 +195,11 @@ public final class Meter implements Budget {
     }
 
     @Override
-    public void release(long bytes) {
+    public synchronized void release(long bytes) {
+        if (shared != null) {
+            shared.release(bytes);
+            return;
+        }
         long returned = Math.min(bytes, reserved);
         reserved -= returned;
         pool.give(returned);

@@ -2,6 +2,7 @@ package unpuzzle.engine.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A line of input that has content: never empty, with no comment and no space at either end. */
 public final class Line {
@@ -42,16 +43,21 @@ public final class Line {
     /** The content split at spaces, commas, semicolons, bars, brackets and double quotes. */
     public List<String> cells() {
         List<String> cells = new ArrayList<>();
+        forEachCell(cells::add);
+        return cells;
+    }
+
+    /** Gives the {@link #cells} one at a time, for a line with too many to hold as strings. */
+    public void forEachCell(Consumer<String> action) {
         int start = 0;
         for (int i = 0; i <= text.length(); i++) {
             if (i == text.length() || SEPARATORS.indexOf(text.charAt(i)) >= 0) {
                 if (i > start) {
-                    cells.add(text.substring(start, i));
+                    action.accept(text.substring(start, i));
                 }
                 start = i + 1;
             }
         }
-        return cells;
     }
 
     /** The rows of a grid written on one line, as {@code 1 2/3 4} or {@code [[1, 2], [3, 4]]}; else this line alone. */

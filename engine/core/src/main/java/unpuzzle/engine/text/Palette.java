@@ -28,6 +28,11 @@ public final class Palette {
         return "\u001b[38;5;16;48;5;" + code + "m" + text + "\u001b[0m";
     }
 
+    /** The text in bold. */
+    public String strong(String text) {
+        return coloured ? "\u001b[1m" + text + "\u001b[0m" : text;
+    }
+
     /** The text on the colour of a group, such as a piece or a row; neighbouring numbers differ clearly. */
     public String group(int number, String text) {
         return on(DISTINCT[Math.floorMod(number, DISTINCT.length)], text);

@@ -1,4 +1,4 @@
-package unpuzzle.algorithms.tree;
+package unpuzzle.algorithms;
 
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;

@@ -1,0 +1,37 @@
+package unpuzzle.engine;
+
+import java.math.BigInteger;
+import unpuzzle.engine.run.RunningTally;
+
+/** What came of counting a problem's solutions. */
+public final class Count {
+    private final Result search;
+    private final BigInteger solutions;
+    private final boolean reachedMaximum;
+
+    Count(Result search, RunningTally tally) {
+        this.search = search;
+        this.solutions = tally.total();
+        this.reachedMaximum = tally.reachedMaximum();
+    }
+
+    /** The number of solutions; unless {@link #isComplete}, at least so many. */
+    public BigInteger solutions() {
+        return solutions;
+    }
+
+    /** Whether that is all of them. */
+    public boolean isComplete() {
+        return search.status() != Status.GAVE_UP;
+    }
+
+    /** Whether it stopped at the maximum that was asked for, rather than at a limit. */
+    public boolean reachedMaximum() {
+        return reachedMaximum;
+    }
+
+    /** The search: its algorithm, nodes, time and options. It ends as "gave up" if it was stopped, with the reason. */
+    public Result search() {
+        return search;
+    }
+}

@@ -1,0 +1,14 @@
+package unpuzzle.engine.plugin;
+
+import java.util.random.RandomGenerator;
+import unpuzzle.engine.option.Options;
+
+/** A puzzle that can make instances. */
+public interface Generator extends Puzzle {
+    /**
+     * A new solvable instance, made with this randomness alone.
+     *
+     * @throws InputException if the options ask for what cannot be made
+     */
+    Problem generate(Options options, RandomGenerator random, Budget budget);
+}

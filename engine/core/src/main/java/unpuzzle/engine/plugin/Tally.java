@@ -1,0 +1,22 @@
+package unpuzzle.engine.plugin;
+
+import java.util.function.Supplier;
+import unpuzzle.engine.run.RunningTally;
+
+/**
+ * Where a {@link Counter} reports. At the user's maximum, it unwinds the search as a limit does. Safe for several
+ * threads.
+ */
+public sealed interface Tally permits RunningTally {
+    /**
+     * Whether the user wants to see solutions or to stop at a maximum, so that they should be reported singly and in
+     * order.
+     */
+    boolean wantsEach();
+
+    /** Counts a solution. Its state is asked for only if it is needed, and before this returns. */
+    void found(Supplier<int[]> state);
+
+    /** Counts solutions in bulk, which is allowed unless {@link #wantsEach}. */
+    void add(long solutions);
+}
