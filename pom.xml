@@ -14,6 +14,8 @@
     <module>plugin-toroid</module>
     <module>plugin-blocks</module>
     <module>plugin-cube</module>
+    <module>plugin-sudoku</module>
+    <module>plugin-queens</module>
     <module>plugin-slider</module>
     <module>launcher</module>
   </modules>

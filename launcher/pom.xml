@@ -64,6 +64,18 @@
     </dependency>
     <dependency>
       <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-plugin-sudoku</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-plugin-queens</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
       <artifactId>unpuzzle-plugin-slider</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -1,0 +1,177 @@
+package unpuzzle.queens;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.TileGrid;
+
+/** The queens' referee. It counts from scratch, in time linear in the board's side. */
+final class QueensReplay implements Filling {
+    static final int LARGEST_DRAWN = 48;
+
+    private final Board fixed;
+    private final int size;
+    private Board board;
+
+    QueensReplay(Board start, Board fixed) {
+        this.board = start;
+        this.fixed = fixed;
+        this.size = start.size();
+    }
+
+    @Override
+    public long play(String step) {
+        int colon = step.indexOf(':');
+        if (colon < 0) {
+            take(BoardReader.read(Input.of(step, List.of()), 0).toArray());
+            return 0;
+        }
+        int row = TileGrid.number(step.substring(0, colon));
+        int column = TileGrid.number(step.substring(colon + 1));
+        if (row < 0 || row >= size || column < 0 || column >= size) {
+            throw new InputException(
+                    Spelling.quote(step) + " is not a move; give ROW:COLUMN, each from 0 to " + (size - 1));
+        }
+        int[] columns = board.toArray();
+        columns[row] = column;
+        take(columns);
+        return 1;
+    }
+
+    @Override
+    public void fill(int[] state) {
+        if (Arrays.stream(state).anyMatch(column -> column < 0 || column >= state.length)) {
+            throw new InputException("a queen is off the board");
+        }
+        take(state);
+    }
+
+    private void take(int[] columns) {
+        if (columns.length != size) {
+            throw new InputException("there are " + columns.length + " rows, but the board has " + size);
+        }
+        for (int row = 0; row < size; row++) {
+            if (fixed.column(row) != Board.OPEN && fixed.column(row) != columns[row]) {
+                throw new InputException("the queen of row " + row + " is fixed in column " + fixed.column(row));
+            }
+        }
+        board = Board.of(columns);
+    }
+
+    @Override
+    public boolean isFull() {
+        return !board.isEmpty() && !board.isPartial();
+    }
+
+    @Override
+    public boolean isSolved() {
+        return isFull() && board.attack().isEmpty();
+    }
+
+    @Override
+    public String fault() {
+        return board.attack().orElse("a row has no queen");
+    }
+
+    @Override
+    public long penalty() {
+        long pairs = 0;
+        for (long queens : queensByLine()) {
+            pairs += queens * (queens - 1) / 2;
+        }
+        return pairs;
+    }
+
+    private int[] queensByLine() {
+        int[] counts = new int[board.isEmpty() ? 0 : Lines.count(size)];
+        for (int row = 0; row < size; row++) {
+            for (int kind = 0; kind < Lines.KINDS && board.column(row) != Board.OPEN; kind++) {
+                counts[Lines.through(row, board.column(row), kind, size)]++;
+            }
+        }
+        return counts;
+    }
+
+    @Override
+    public String text() {
+        return board.join(" ");
+    }
+
+    @Override
+    public String board(Palette palette) {
+        if (size > LARGEST_DRAWN) {
+            return board.isEmpty() ? "(an empty board of " + size + " rows)" : text();
+        }
+        return GridText.join(size, size, palette.gap(), "\n", cell -> {
+            boolean queen = board.column(cell / size) == cell % size;
+            return queen ? palette.cell(fixed.column(cell / size) == Board.OPEN ? 0 : 1, "Q") : palette.emptyCell("-");
+        });
+    }
+
+    /** Named on demand, since a large board has more moves than fit in memory. */
+    @Override
+    public List<String> nextSteps() {
+        int[] rows = IntStream.range(0, size)
+                .filter(row -> fixed.column(row) == Board.OPEN)
+                .toArray();
+        Board now = board;
+        // While a row is open, the moves are those that fill one.
+        boolean allFilled = Arrays.stream(rows).allMatch(row -> now.column(row) != Board.OPEN);
+        int[] movable = allFilled
+                ? rows
+                : Arrays.stream(rows)
+                        .filter(row -> now.column(row) == Board.OPEN)
+                        .toArray();
+        int each = allFilled ? size - 1 : size;
+        return new AbstractList<>() {
+            @Override
+            public int size() {
+                return (int) Math.min(Integer.MAX_VALUE, (long) movable.length * each);
+            }
+
+            @Override
+            public String get(int index) {
+                int row = movable[index / each];
+                int column = index % each;
+                return row + ":" + (allFilled && column >= now.column(row) ? column + 1 : column);
+            }
+        };
+    }
+
+    @Override
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("size", Integer.toString(size));
+        if (size <= LARGEST_DRAWN && !board.isEmpty()) {
+            facts.put("move-penalties", movePenalties());
+        }
+        return facts;
+    }
+
+    /**
+     * On each square, the penalty if its row's queen went there; a dash where she is, and a dot where she may not go.
+     */
+    private String movePenalties() {
+        String[] squares = new String[size * size];
+        Arrays.setAll(squares, cell -> {
+            int row = cell / size;
+            if (board.column(row) == cell % size || fixed.column(row) != Board.OPEN) {
+                return board.column(row) == cell % size ? "-" : ".";
+            }
+            QueensReplay after = new QueensReplay(board, fixed);
+            after.play(row + ":" + cell % size);
+            return Long.toString(after.penalty());
+        });
+        int width = Arrays.stream(squares).mapToInt(String::length).max().orElse(1);
+        return GridText.join(size, size, " ", "\n", cell -> GridText.padded(squares[cell], width));
+    }
+}

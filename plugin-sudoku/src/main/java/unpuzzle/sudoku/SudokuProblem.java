@@ -1,0 +1,119 @@
+package unpuzzle.sudoku;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.Wandering;
+import unpuzzle.engine.placement.ExactCover;
+import unpuzzle.engine.placement.Landscape;
+import unpuzzle.engine.plugin.Attempt;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Line;
+
+/** A grid to complete. */
+final class SudokuProblem implements Problem {
+    private static final List<Attempt> PLAN = List.of(Attempt.of("propagate"));
+
+    private final Grid givens;
+
+    SudokuProblem(Grid givens) {
+        this.givens = givens;
+    }
+
+    @Override
+    public Replay replay() {
+        return new SudokuReplay(givens);
+    }
+
+    @Override
+    public Views views() {
+        return Views.of(Grid.class, budget -> givens)
+                .and(Landscape.class, budget -> new SudokuLandscape(givens))
+                .and(ExactCover.class, budget -> new SudokuCover(givens));
+    }
+
+    @Override
+    public Optional<String> whyUnsolvable() {
+        return givens.clash();
+    }
+
+    @Override
+    public List<Attempt> plan() {
+        return PLAN;
+    }
+
+    /** Givens make deep local optima, which need worse moves; without any, moving along plateaus is enough. */
+    @Override
+    public Map<String, String> defaults(String algorithm) {
+        return switch (algorithm) {
+            case "hill-climb" ->
+                Map.of(
+                        "pick",
+                        "random",
+                        "sideways",
+                        "unlimited",
+                        "bad-move",
+                        givens.filled() == 0 ? "0" : givens.geometry.size <= 9 ? "0.01" : "0.0005",
+                        "patience",
+                        "1000000");
+            case "anneal" -> Map.of("temperature", "0.5", "final-temperature", "0.15");
+            case "min-conflicts" -> givens.geometry.size <= 9 ? Map.of() : Map.of("noise", "0.005");
+            default -> Map.of();
+        };
+    }
+
+    @Override
+    public List<String> remarks(Result result) {
+        if (result.status() != Status.SOLVED) {
+            return List.of();
+        }
+        return List.of(
+                switch (Solutions.of(givens)) {
+                    case ONE -> "It is the only solution.";
+                    case SEVERAL -> "The puzzle has more than one solution; this is one of them.";
+                    case NONE, UNKNOWN -> "It may not be the only solution; 'launcher count --max 2' tells.";
+                });
+    }
+
+    /** Moves such as {@code r1c2=5}, or else one whole grid. */
+    @Override
+    public List<String> readSteps(Input solution) {
+        Line first = solution.peek(0);
+        if (first == null || SudokuReplay.MOVE.matcher(first.text()).lookingAt()) {
+            return Problem.super.readSteps(solution);
+        }
+        return List.of(new GridReader(givens.geometry.size, givens.geometry.hasBoxes)
+                .read(solution)
+                .text());
+    }
+
+    @Override
+    public void writeClassic(Result result, StringBuilder out) {
+        Wandering wandering = result.wandering().orElse(null);
+        out.append("Starting square:\n")
+                .append(square(
+                        wandering == null ? givens.text() : wandering.initial().text()));
+        out.append(
+                result.status() == Status.SOLVED
+                        ? "\nFinal square:\n" + square(result.end())
+                        : "\nNo solution was found.\n");
+        out.append(wandering == null ? "\nNodes: " + result.generated() : "\nIterations: " + wandering.iterations());
+        out.append("\nParameters: algorithm=").append(result.algorithm());
+        result.options()
+                .forEach((name, value) ->
+                        out.append(' ').append(name).append('=').append(value));
+        out.append(" seed=").append(result.seed()).append('\n');
+    }
+
+    private String square(String oneLine) {
+        int size = givens.geometry.size;
+        List<String> cells = List.of(oneLine.split(size > 9 ? "[ /]" : "", 0));
+        return GridText.join(size, size, " ", "\n", cell -> GridText.padded(cells.get(cell), size > 9 ? 2 : 1)) + "\n";
+    }
+}

@@ -1,0 +1,107 @@
+package unpuzzle.sudoku;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.option.Size;
+import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Generator;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.text.Input;
+
+/** Sudoku of several sizes, and Latin squares. */
+public final class SudokuPuzzle implements Generator {
+    private enum Boxes {
+        STANDARD,
+        NONE
+    }
+
+    private enum Symmetry {
+        NONE,
+        ROTATE
+    }
+
+    private static final int USUAL_SIZE = 9;
+
+    private static final Option<Integer> SIZE = Size.squareOption(
+            "The side: 4, 6, 8, 9, 12, 16 or 25, or any for a Latin square. With no input, an empty grid of this size",
+            Geometry.MAX_SIZE);
+    private static final Option<Boxes> BOXES = Option.choice(
+                    "boxes", "With none, only rows and columns count: a Latin square", Boxes.class)
+            .withDefault("standard");
+    private static final Option<Symmetry> SYMMETRY = Option.choice(
+            "symmetry", "For generate: with rotate, the clues keep their pattern under a half turn", Symmetry.class);
+    private static final Option<Difficulty> DIFFICULTY = Option.choice(
+            "difficulty",
+            "For generate: easy needs only singles; medium also locked candidates, pairs or triples; hard more than those",
+            Difficulty.class);
+
+    @Override
+    public String name() {
+        return "sudoku";
+    }
+
+    @Override
+    public String summary() {
+        return "Sudoku from 4x4 to 25x25, and Latin squares";
+    }
+
+    @Override
+    public String description() {
+        return """
+                Fill the grid so that each row, column and box has every number once. 0 or . is empty. The boxes
+                of sizes 6, 8 and 12 are 2x3, 2x4 and 3x4, rows by columns. For local search, each column is
+                filled with its missing numbers; a move swaps two of them, and the penalty is the number of
+                repeats in rows and boxes.
+
+                Input:
+                  1.3..4..2..1.3.2        a character a cell, up to size 9; a rating or a comment may follow
+                  1.3./.4../2..1/.3.2     rows; in a file, a row to a line, with or without lines between boxes
+                  1 0 3 0/0 4 0 0/...     numbers with spaces, for any size""";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(SIZE, BOXES, SYMMETRY, DIFFICULTY);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                Example.of(
+                        "classic",
+                        "an easy 9x9",
+                        "060104050008305600200000001800407006006000310700901004500000002007206900040508070"),
+                Example.of(
+                        "hard",
+                        "Arto Inkala's of 2012",
+                        "800000000003600000070090200050007000000045700000100030001000068008500010090000400"),
+                Example.of("small", "a 4x4", "1.../..2./.3../...4"));
+    }
+
+    @Override
+    public Problem read(Input input, Options options) {
+        return new SudokuProblem(new GridReader(options.find(SIZE).orElse(0), hasBoxes(options)).read(input));
+    }
+
+    @Override
+    public Optional<Problem> blank(Options options) {
+        return options.find(SIZE)
+                .map(size -> new SudokuProblem(new Grid(Geometry.of(size, hasBoxes(options)), new int[size * size])));
+    }
+
+    @Override
+    public Problem generate(Options options, RandomGenerator random, Budget budget) {
+        Geometry geometry = Geometry.of(options.find(SIZE).orElse(USUAL_SIZE), hasBoxes(options));
+        boolean symmetric = options.find(SYMMETRY).orElse(Symmetry.NONE) == Symmetry.ROTATE;
+        return new SudokuProblem(new Maker(geometry, symmetric, random, budget)
+                .make(options.find(DIFFICULTY).orElse(null)));
+    }
+
+    private static boolean hasBoxes(Options options) {
+        return options.get(BOXES) == Boxes.STANDARD;
+    }
+}

@@ -1,0 +1,174 @@
+package unpuzzle.sudoku;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+import unpuzzle.engine.text.Spelling;
+
+/** The sudoku's referee. */
+final class SudokuReplay implements Filling {
+    static final Pattern MOVE = Pattern.compile("[rR](\\d{1,2})[cC](\\d{1,2})=(\\d{1,2})");
+
+    private final Grid givens;
+    private final Geometry geometry;
+    private Grid grid;
+
+    SudokuReplay(Grid givens) {
+        this.givens = givens;
+        this.geometry = givens.geometry;
+        this.grid = givens;
+    }
+
+    /** A move writes a number into a cell. On a full grid it swaps with the cell of its column that has the number. */
+    @Override
+    public long play(String step) {
+        Matcher move = MOVE.matcher(step);
+        if (!move.matches()) {
+            fill(new GridReader(geometry.size, geometry.hasBoxes).read(Input.of(step, List.of())).cells);
+            return 0;
+        }
+        int row = Integer.parseInt(move.group(1)) - 1;
+        int column = Integer.parseInt(move.group(2)) - 1;
+        int number = Integer.parseInt(move.group(3));
+        if (Math.min(row, column) < 0 || Math.max(row, column) >= geometry.size) {
+            throw new InputException(Spelling.quote(step) + " is off the grid");
+        }
+        int[] cells = grid.cells.clone();
+        int cell = row * geometry.size + column;
+        if (isFull()) {
+            Arrays.stream(geometry.units[geometry.size + column])
+                    .filter(other -> cells[other] == number)
+                    .findFirst()
+                    .ifPresent(other -> cells[other] = cells[cell]);
+        }
+        cells[cell] = number;
+        fill(cells);
+        return 1;
+    }
+
+    @Override
+    public void fill(int[] state) {
+        if (state.length != geometry.cells) {
+            throw new InputException("there are " + state.length + " cells, but the grid has " + geometry.cells);
+        }
+        for (int cell = 0; cell < state.length; cell++) {
+            if (state[cell] < 0 || state[cell] > geometry.size) {
+                throw new InputException(geometry.name(cell) + " cannot hold " + state[cell]);
+            }
+            // A product, since a branch on whether a cell is given would often be mispredicted.
+            if (givens.cells[cell] * (givens.cells[cell] - state[cell]) != 0) {
+                throw new InputException(
+                        geometry.name(cell) + " is given as " + givens.cells[cell] + ", but holds " + state[cell]);
+            }
+        }
+        grid = new Grid(geometry, state);
+    }
+
+    @Override
+    public boolean isFull() {
+        return grid.filled() == geometry.cells;
+    }
+
+    @Override
+    public boolean isSolved() {
+        for (int unit = 0; unit < geometry.units.length; unit++) {
+            if (grid.numbersIn(unit) != geometry.allNumbers) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public String fault() {
+        return grid.clash()
+                .orElseGet(() -> geometry.name(IntStream.range(0, geometry.cells)
+                                .filter(cell -> grid.cells[cell] == 0)
+                                .findFirst()
+                                .orElseThrow())
+                        + " is empty");
+    }
+
+    /** Local search keeps the columns free of repeats, so for its states this counts rows and boxes. */
+    @Override
+    public long penalty() {
+        long repeats = (long) grid.filled() * geometry.units.length / geometry.size;
+        for (int unit = 0; unit < geometry.units.length; unit++) {
+            repeats -= Integer.bitCount(grid.numbersIn(unit));
+        }
+        return repeats;
+    }
+
+    @Override
+    public String text() {
+        return grid.text();
+    }
+
+    /** In colour, the givens stand out. */
+    @Override
+    public String board(Palette palette) {
+        int size = geometry.size;
+        int width = size > 9 ? 2 : 1;
+        String rule = String.join(
+                "-+-",
+                Collections.nCopies(size / geometry.boxColumns, "-".repeat(geometry.boxColumns * (width + 1) - 1)));
+        return GridText.join(size, size, " ", "\n", cell -> {
+            String label = GridText.padded(grid.cells[cell] == 0 ? "." : Integer.toString(grid.cells[cell]), width);
+            boolean boxBegins = cell > 0 && cell % (size * geometry.boxRows) == 0;
+            String before =
+                    boxBegins ? rule + "\n" : cell % size > 0 && cell % size % geometry.boxColumns == 0 ? "| " : "";
+            return before + (givens.cells[cell] == 0 ? label : palette.strong(label));
+        });
+    }
+
+    /** Each candidate of each empty cell; on a full grid, each swap of two cells of a column that are not given. */
+    @Override
+    public List<String> nextSteps() {
+        List<String> steps = new ArrayList<>();
+        int[] candidates = grid.candidates();
+        boolean full = isFull();
+        for (int cell = 0; cell < geometry.cells; cell++) {
+            for (int number = 1; number <= geometry.size && grid.cells[cell] == 0; number++) {
+                if ((candidates[cell] >> (number - 1) & 1) != 0) {
+                    steps.add(geometry.name(cell) + "=" + number);
+                }
+            }
+            for (int below = cell + geometry.size;
+                    full && givens.cells[cell] == 0 && below < geometry.cells;
+                    below += geometry.size) {
+                if (givens.cells[below] == 0
+                        && grid.numbersIn(geometry.size + cell % geometry.size) == geometry.allNumbers) {
+                    steps.add(geometry.name(cell) + "=" + grid.cells[below]);
+                }
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("size", Integer.toString(geometry.size));
+        facts.put("boxes", geometry.hasBoxes ? geometry.boxRows + "x" + geometry.boxColumns : "none");
+        facts.put("givens", Integer.toString(givens.filled()));
+        grid.clash().ifPresent(clash -> facts.put("clash", clash));
+        Solutions solutions = Solutions.of(givens);
+        facts.put("solutions", Option.word(solutions));
+        if (solutions == Solutions.ONE) {
+            facts.put("difficulty", Option.word(Difficulty.of(givens)));
+        }
+        return facts;
+    }
+}
