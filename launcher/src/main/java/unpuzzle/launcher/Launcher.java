@@ -11,7 +11,9 @@ import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.cli.Grammar;
 import unpuzzle.launcher.cli.Help;
 import unpuzzle.launcher.cli.Preview;
+import unpuzzle.launcher.command.CountCommand;
 import unpuzzle.launcher.command.DescribeCommand;
+import unpuzzle.launcher.command.GenerateCommand;
 import unpuzzle.launcher.command.InspectCommand;
 import unpuzzle.launcher.command.ListCommand;
 import unpuzzle.launcher.command.SolveCommand;
@@ -24,7 +26,13 @@ import unpuzzle.launcher.console.OutputException;
 /** Runs one command line, and turns whatever goes wrong into a message and an exit code. */
 final class Launcher {
     private static final List<Command> COMMANDS = List.of(
-            new SolveCommand(), new VerifyCommand(), new InspectCommand(), new ListCommand(), new DescribeCommand());
+            new SolveCommand(),
+            new VerifyCommand(),
+            new InspectCommand(),
+            new CountCommand(),
+            new GenerateCommand(),
+            new ListCommand(),
+            new DescribeCommand());
 
     private final Console console;
     private final List<String> installedPlugins;

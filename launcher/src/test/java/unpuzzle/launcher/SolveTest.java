@@ -94,7 +94,7 @@ class SolveTest {
                 "--puzzle slidr | did you mean 'slider'",
                 "--puzle cube | did you mean --puzzle",
                 "slove --puzzle cube | did you mean 'solve'",
-                "--puzzle cube --algo a* | Choose from: astar",
+                "--puzzle cube --algo a* | astar, auto",
                 "--puzzle cube --algo ids --dept 3 | did you mean --depth",
                 "--puzzle cube --depth 3 | goes with --algo dfs",
                 "--puzzle cube --algo ids --depth -1 | out of range",

@@ -27,7 +27,7 @@ public final class Batch {
 
     private record Chunk(long ticket, List<Instance> instances) {}
 
-    private final Instances instances;
+    private final Feed instances;
     private final Function<Instance, Answer> work;
     private final Console console;
     private final Object reading = new Object();
@@ -40,7 +40,7 @@ public final class Batch {
     private boolean closed;
     private @Nullable Throwable failure;
 
-    public Batch(Instances instances, Function<Instance, Answer> work, Console console) {
+    public Batch(Feed instances, Function<Instance, Answer> work, Console console) {
         this.instances = instances;
         this.work = work;
         this.console = console;

@@ -1,7 +1,5 @@
 package unpuzzle.launcher.batch;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -20,16 +18,21 @@ import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.console.Console;
 
 /** The instances of a command line's INPUT, read one at a time. For one thread at a time. */
-public final class Instances {
+public final class Instances implements Feed {
     private final Solver solver;
     private final Deque<Source> sources;
     private @Nullable Source source;
     private @Nullable Input input;
+    private final @Nullable Problem blank;
     private long count;
 
     public Instances(Invocation invocation, Solver solver) {
         this.solver = solver;
-        this.sources = new ArrayDeque<>(sources(invocation, solver.puzzle()));
+        boolean noInput = invocation.words().isEmpty()
+                && !invocation.options().isGiven(Common.START)
+                && !invocation.options().isGiven(Common.EXAMPLE);
+        this.blank = noInput ? solver.blank().orElse(null) : null;
+        this.sources = new ArrayDeque<>(blank != null ? List.of() : sources(invocation, solver.puzzle()));
     }
 
     private static List<Source> sources(Invocation invocation, Puzzle puzzle) {
@@ -74,8 +77,11 @@ public final class Instances {
                                 puzzle.examples().stream().map(Example::name).toList()));
     }
 
-    /** The next instance, sound or not; null at the end. */
+    @Override
     public @Nullable Instance next() {
+        if (blank != null && count == 0) {
+            return numbered(blank, null);
+        }
         try {
             if ((input == null || !input.hasNext()) && !openNext()) {
                 return null;
@@ -109,10 +115,10 @@ public final class Instances {
 
     /** What is left of the source that the last instance came from. */
     public Input rest() {
-        return requireNonNull(input);
+        return input != null ? input : Input.of("", List.of());
     }
 
-    /** Whether another instance is at hand without waiting. */
+    @Override
     public boolean isReady() {
         return input != null && input.isReady();
     }

@@ -12,9 +12,14 @@ public interface Command {
 
     String summary();
 
-    /** Whether it needs {@code --puzzle}, and takes instances. */
-    default boolean readsInstances() {
+    /** Whether it needs {@code --puzzle}. */
+    default boolean takesPuzzle() {
         return true;
+    }
+
+    /** Whether it reads instances. */
+    default boolean takesInput() {
+        return takesPuzzle();
     }
 
     /** Its own options, beside the common ones. */

@@ -46,12 +46,13 @@ public final class Common {
             "SIZE",
             "What all searches together may reserve, such as 256m or 1g (default: most of the heap)",
             Quantities::bytes);
-    public static final Option<Integer> THREADS =
-            Option.integer("threads", "Instances solved at once (default: all cores)", 1, 1024);
+    public static final Option<Integer> THREADS = Option.integer(
+            "threads", "Threads for a batch, and for a search that can use several (default: all cores)", 1, 1024);
     public static final Option<Long> SEED =
             Option.count("seed", "Repeats a run that makes random choices (default: random)", 0, Solver.MAX_SEED);
 
-    static final List<Option<?>> FOR_INSTANCES = List.of(PUZZLE, ALGO, START, EXAMPLE);
+    static final List<Option<?>> FOR_PUZZLES = List.of(PUZZLE, ALGO);
+    static final List<Option<?>> FOR_INPUT = List.of(START, EXAMPLE);
     static final List<Option<?>> FOR_ALL =
             List.of(FORMAT, TIME_LIMIT, NODE_LIMIT, MEMORY, THREADS, SEED, PLUGINS, QUIET, VERBOSE, VERSION, HELP);
 

@@ -36,12 +36,13 @@ public final class Grammar {
     public Grammar(Engine engine, Preview preview) {
         this.engine = engine;
         this.preview = preview;
-        boolean readsInstances = preview.command().readsInstances();
-        String puzzleName = readsInstances ? preview.last("--puzzle") : null;
-        String algorithmName = readsInstances ? preview.last("--algo") : null;
+        boolean takesPuzzle = preview.command().takesPuzzle();
+        String puzzleName = takesPuzzle ? preview.last("--puzzle") : null;
+        String algorithmName = takesPuzzle ? preview.last("--algo") : null;
         puzzle = puzzleName == null ? null : engine.puzzle(puzzleName);
         algorithm = algorithmName == null || algorithmName.equals(Engine.AUTO) ? null : engine.algorithm(algorithmName);
-        launcherOptions.addAll(readsInstances ? Common.FOR_INSTANCES : List.of());
+        launcherOptions.addAll(takesPuzzle ? Common.FOR_PUZZLES : List.of());
+        launcherOptions.addAll(preview.command().takesInput() ? Common.FOR_INPUT : List.of());
         launcherOptions.addAll(preview.command().options());
         launcherOptions.addAll(Common.FOR_ALL);
 
@@ -88,7 +89,7 @@ public final class Grammar {
     }
 
     public Invocation parse(Console console) {
-        if (puzzle == null && preview.command().readsInstances()) {
+        if (puzzle == null && preview.command().takesPuzzle()) {
             throw new InputException(missingPuzzle());
         }
         ParseResult parsed = tokenise();

@@ -26,14 +26,14 @@ public final class Help {
                     .map(each -> List.of(each.name(), each.summary()))
                     .toList()));
         }
-        if (command.readsInstances()) {
+        if (command.takesInput()) {
             text.append(
                     "\nINPUT is files, - for standard input, --start TEXT or --example NAME. A file may hold many instances.\n");
         }
         text.append("\nOptions:\n").append(flags(grammar.flags(Flag.Owner.LAUNCHER)));
         appendPlugin(text, grammar.puzzle(), grammar.flags(Flag.Owner.PUZZLE));
         appendPlugin(text, grammar.algorithm(), grammar.flags(Flag.Owner.ALGO));
-        if (grammar.puzzle() == null && command.readsInstances()) {
+        if (grammar.puzzle() == null && command.takesPuzzle()) {
             text.append('\n')
                     .append(Words.wrapped(
                             "Puzzles:    ",

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
@@ -48,6 +49,11 @@ public final class Invocation {
         return options.get(Common.ALGO);
     }
 
+    /** The seed that was given, or a random one that is short enough to retype. Ask once. */
+    public long seed() {
+        return options.find(Common.SEED).orElse(ThreadLocalRandom.current().nextLong(1_000_000_000));
+    }
+
     public int threads() {
         return options.find(Common.THREADS).orElse(Runtime.getRuntime().availableProcessors());
     }
@@ -59,7 +65,8 @@ public final class Invocation {
         if (timeLimit != null) {
             builder.timeLimit(timeLimit);
         }
-        return builder.nodeLimit(options.find(Common.NODE_LIMIT).orElse(Long.MAX_VALUE))
+        return builder.threads(threads())
+                .nodeLimit(options.find(Common.NODE_LIMIT).orElse(Long.MAX_VALUE))
                 .memoryLimit(options.find(Common.MEMORY).orElse(Long.MAX_VALUE));
     }
 }

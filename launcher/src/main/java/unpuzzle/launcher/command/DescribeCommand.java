@@ -57,7 +57,7 @@ public final class DescribeCommand implements Command {
     }
 
     @Override
-    public boolean readsInstances() {
+    public boolean takesPuzzle() {
         return false;
     }
 

@@ -37,7 +37,7 @@ public final class ListCommand implements Command {
     }
 
     @Override
-    public boolean readsInstances() {
+    public boolean takesPuzzle() {
         return false;
     }
 

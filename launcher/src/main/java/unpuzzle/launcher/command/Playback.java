@@ -1,6 +1,7 @@
 package unpuzzle.launcher.command;
 
 import java.util.List;
+import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.InputException;
@@ -20,7 +21,10 @@ final class Playback {
             try {
                 referee.play(steps.get(i));
             } catch (InputException illegal) {
-                throw new InputException("step " + (i + 1) + ": " + illegal.getMessage());
+                // A whole board is one step, which its user does not think of as one.
+                throw referee instanceof Filling && steps.size() == 1
+                        ? illegal
+                        : new InputException("step " + (i + 1) + ": " + illegal.getMessage());
             }
         }
         return referee;

@@ -1,6 +1,5 @@
 package unpuzzle.launcher.command;
 
-import java.util.concurrent.ThreadLocalRandom;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
@@ -39,12 +38,14 @@ public final class SolveCommand implements Command {
     public int run(Invocation invocation) {
         Console console = invocation.console();
         ProgressLine progress = new ProgressLine(console);
-        Solver solver = invocation.solver().onProgress(progress::update).build();
+        boolean classic = invocation.options().get(Common.FORMAT) == Common.Format.CLASSIC;
+        Solver solver = invocation
+                .solver()
+                .onProgress(progress::update)
+                .keepTrail(classic)
+                .build();
         Context context = Context.of(invocation, solver);
-        long seed = invocation
-                .options()
-                .find(Common.SEED)
-                .orElse(ThreadLocalRandom.current().nextLong(1_000_000_000));
+        long seed = invocation.seed();
         Summary summary = new Summary(context, seed);
         Batch batch = new Batch(
                 new Instances(invocation, solver),
@@ -64,7 +65,11 @@ public final class SolveCommand implements Command {
         String out = switch (context.format()) {
             case TEXT -> TextLayout.result(context, instance, result);
             case JSON -> JsonLayout.result(context, instance, result);
-            case PLAIN -> (solved ? String.join(" ", result.steps()) : Context.word(result.status())) + "\n";
+            case PLAIN ->
+                (!solved
+                                ? Context.word(result.status())
+                                : result.isFilling() ? result.end() : String.join(" ", result.steps()))
+                        + "\n";
             case CLASSIC -> classic(instance, result);
         };
         String remark = solved || context.isComplete() ? "" : instance.prefix() + TextLayout.verdict(result) + ".";

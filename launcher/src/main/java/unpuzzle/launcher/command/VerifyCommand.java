@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Line;
@@ -80,10 +82,12 @@ public final class VerifyCommand implements Command {
         int code = ExitCode.DONE;
         for (Instance instance = instances.next(); instance != null; instance = instances.next()) {
             Problem problem = instance.problem();
-            Input rest = instances.rest();
-            int verdict = judge(problem, rest, instance.number() > 1 ? instance.prefix() : "", console);
+            Replay start = problem.replay();
+            // A finished board is its own solution, and what follows it is the next instance.
+            Input rest = start instanceof Filling board && board.isFull() ? Input.of("", List.of()) : instances.rest();
+            int verdict = judge(problem, rest, false, instance.number() > 1 ? instance.prefix() : "", console);
             // Past a step that could not be read, the rest is more steps and no new instance.
-            while (verdict != ExitCode.DONE && rest.hasNext()) {
+            while (verdict != ExitCode.DONE && !(start instanceof Filling) && rest.hasNext()) {
                 rest.next();
             }
             code = Math.max(code, verdict);
@@ -95,7 +99,7 @@ public final class VerifyCommand implements Command {
         Instance first = requireNonNull(instances.next());
         Instance second = instances.next();
         if (second == null) {
-            return judge(first.problem(), solutions, "", console);
+            return judge(first.problem(), solutions, true, "", console);
         }
         int code = judgeInBatch(first, solutions, console);
         for (Instance instance = second; instance != null; instance = instances.next()) {
@@ -119,20 +123,26 @@ public final class VerifyCommand implements Command {
             console.error(instance.prefix() + failure.message());
             return failure.code();
         }
-        return judge(instance.problem(), Input.of(solution, List.of()), instance.prefix(), console);
+        return judge(instance.problem(), Input.of(solution, List.of()), true, instance.prefix(), console);
     }
 
-    private static int judge(Problem problem, Input solution, String prefix, Console console) {
+    private static int judge(Problem problem, Input solution, boolean isAllSolution, String prefix, Console console) {
         String fault;
         try {
             List<String> steps = problem.readSteps(solution);
-            if (Playback.after(problem, steps).isSolved()) {
+            if (isAllSolution && solution.hasNext()) {
+                throw solution.next().error("more text follows the solution");
+            }
+            Replay end = Playback.after(problem, steps);
+            if (end.isSolved()) {
                 console.print("valid\n");
                 return ExitCode.DONE;
             }
-            fault = steps.isEmpty()
-                    ? "there are no steps, and the start is not solved"
-                    : "the puzzle is not solved after " + Words.count(steps.size(), "step");
+            fault = end instanceof Filling board
+                    ? board.fault()
+                    : steps.isEmpty()
+                            ? "there are no steps, and the start is not solved"
+                            : "the puzzle is not solved after " + Words.count(steps.size(), "step");
         } catch (InputException illegal) {
             fault = illegal.getMessage();
         }

@@ -16,6 +16,7 @@ import unpuzzle.engine.text.Palette;
 
 /** The three standard streams: answers go to stdout, and everything else to stderr. Safe for several threads. */
 public final class Console {
+    private static final int CHARACTERS_A_WRITE = 1 << 20;
     private static final String ERASE_LINE = "\r\u001b[K";
 
     private final InputStream in;
@@ -72,7 +73,12 @@ public final class Console {
     public synchronized void print(String lines) {
         clearProgress();
         try {
-            out.write(lines.getBytes(UTF_8));
+            // In pieces, so that an answer of a hundred megabytes is not held twice.
+            for (int start = 0, end; start < lines.length(); start = end) {
+                end = Math.min(lines.length(), start + CHARACTERS_A_WRITE);
+                end += Character.isHighSurrogate(lines.charAt(end - 1)) && end < lines.length() ? 1 : 0;
+                out.write(lines.substring(start, end).getBytes(UTF_8));
+            }
             out.flush();
         } catch (IOException failure) {
             throw new OutputException(failure, isClosedPipe(failure));

@@ -1,5 +1,6 @@
 package unpuzzle.launcher.console;
 
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
 
@@ -11,8 +12,12 @@ public final class Words {
 
     /** Like {@code 1,234,567}. */
     public static String number(long number) {
-        StringBuilder digits = new StringBuilder(Long.toString(number));
-        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+        return number(BigInteger.valueOf(number));
+    }
+
+    public static String number(BigInteger number) {
+        StringBuilder digits = new StringBuilder(number.toString());
+        for (int at = digits.length() - 3; at > (number.signum() < 0 ? 1 : 0); at -= 3) {
             digits.insert(at, ',');
         }
         return digits.toString();

@@ -11,6 +11,7 @@ import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.console.Console;
 import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.console.OutputException;
 
 /**
  * What a layout needs to know of the run.
@@ -40,6 +41,8 @@ public record Context(String puzzle, String algorithm, Common.Format format, Con
         return instance -> {
             try {
                 return work.apply(instance);
+            } catch (OutputException nobodyIsListening) {
+                throw nobodyIsListening;
             } catch (RuntimeException | Error thrown) {
                 console.trace(thrown);
                 return failed(instance, Failure.of(thrown));

@@ -4,32 +4,70 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Count;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Round;
 import unpuzzle.engine.Status;
+import unpuzzle.engine.Wandering;
 import unpuzzle.launcher.batch.Instance;
 
 /** A result as one JSON object. Scripts depend on these keys. */
 public final class JsonLayout {
+    /** The seed repeats a larger initial state, which would otherwise double a huge answer. */
+    private static final int LARGEST_INITIAL_STATE = 100_000;
+
     private JsonLayout() {}
 
     public static String result(Context context, Instance instance, Result result) {
         return Json.line(json -> {
-            json.writeStringField("puzzle", context.puzzle());
-            json.writeStringField("algorithm", result.algorithm());
-            json.writeNumberField("instance", instance.number());
-            json.writeStringField("start", result.problem().replay().text());
+            writeHead(json, context, instance, result);
             json.writeStringField("status", Context.word(result.status()));
             json.writeBooleanField("optimal", result.isOptimal());
-            if (result.status() == Status.SOLVED) {
+            boolean solved = result.status() == Status.SOLVED;
+            if (!solved) {
+                json.writeStringField("reason", result.reason());
+            } else if (!result.isFilling()) {
                 json.writeNumberField("cost", result.cost());
                 Json.strings(json, "steps", result.steps());
+            }
+            Wandering wandering = result.wandering().orElse(null);
+            if (solved || wandering != null) {
                 json.writeStringField("end", result.end());
-            } else {
-                json.writeStringField("reason", result.reason());
+            }
+            if (wandering != null) {
+                if (wandering.variables() <= LARGEST_INITIAL_STATE) {
+                    json.writeStringField("initial", wandering.initial().text());
+                }
+                json.writeNumberField("iterations", wandering.iterations());
+                json.writeNumberField("restarts", wandering.restarts());
+                json.writeNumberField("penalty", wandering.penalty());
             }
             writeEffort(json, result);
         });
+    }
+
+    public static String count(Context context, Instance instance, Count count, @Nullable List<String> solutions) {
+        return Json.line(json -> {
+            writeHead(json, context, instance, count.search());
+            json.writeNumberField("count", count.solutions());
+            json.writeBooleanField("complete", count.isComplete());
+            if (!count.search().reason().isEmpty()) {
+                json.writeStringField("reason", count.search().reason());
+            }
+            if (solutions != null) {
+                Json.strings(json, "solutions", solutions);
+            }
+            writeEffort(json, count.search());
+        });
+    }
+
+    private static void writeHead(JsonGenerator json, Context context, Instance instance, Result result)
+            throws IOException {
+        json.writeStringField("puzzle", context.puzzle());
+        json.writeStringField("algorithm", result.algorithm());
+        json.writeNumberField("instance", instance.number());
+        json.writeStringField("start", result.problem().replay().text());
     }
 
     private static void writeEffort(JsonGenerator json, Result result) throws IOException {

@@ -1,12 +1,14 @@
 package unpuzzle.launcher.format;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import unpuzzle.engine.Count;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Status;
-import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.Wandering;
 import unpuzzle.engine.text.Palette;
 import unpuzzle.launcher.batch.Instance;
 import unpuzzle.launcher.console.Words;
@@ -14,29 +16,76 @@ import unpuzzle.launcher.console.Words;
 /** A result for a person at a terminal: what was asked, the board, the answer, and what it took. */
 public final class TextLayout {
     private static final int MOST_BOARD_LINES = 64;
+    private static final int LARGEST_INITIAL_STATE = 1000;
 
     private TextLayout() {}
 
     public static String result(Context context, Instance instance, Result result) {
+        Palette palette = context.console().palette();
+        StringBuilder text = question(context, instance, result);
+        for (String attempt : result.abandoned()) {
+            text.append(attempt).append(".\n");
+        }
+        Wandering wandering = result.wandering().orElse(null);
+        if (wandering != null
+                && wandering.variables() <= LARGEST_INITIAL_STATE
+                && !wandering.initial().text().equals(result.problem().replay().text())) {
+            text.append("Started from:\n")
+                    .append(board(wandering.initial().board(palette)))
+                    .append('\n');
+        }
+        text.append(verdict(result));
+        if (!result.steps().isEmpty()) {
+            text.append(":\n").append(Words.wrapped("  ", result.steps(), separator(result.steps())));
+        } else if (result.isFilling() && (result.status() == Status.SOLVED || wandering != null)) {
+            text.append(
+                    wandering == null || result.status() == Status.SOLVED
+                            ? ":\n"
+                            : ".\nThe best state seen has a penalty of " + Words.number(wandering.penalty()) + ":\n");
+            text.append("  ")
+                    .append(result.endBoard(palette).replace("\n", "\n  "))
+                    .append('\n');
+        } else {
+            text.append(".\n");
+        }
+        text.append('\n');
+        for (String remark : result.problem().remarks(result)) {
+            text.append(remark).append('\n');
+        }
+        return text.append(effort(result)).append('\n').toString();
+    }
+
+    /** A count, under the board unless its solutions have just been listed. */
+    public static String count(Context context, Instance instance, Count count, boolean withBoard) {
+        Result search = count.search();
+        StringBuilder text =
+                withBoard ? question(context, instance, search) : new StringBuilder("\n" + instance.prefix());
+        String number = Words.number(count.solutions())
+                + (count.solutions().equals(BigInteger.ONE) ? " solution" : " solutions");
+        if (!count.isComplete()) {
+            text.append("At least " + number + "; " + search.reason());
+        } else {
+            text.append(search.status() == Status.UNSOLVABLE ? number + ": " + search.reason() : number);
+        }
+        return text.append(".\n\n").append(effort(search)).append('\n').toString();
+    }
+
+    private static StringBuilder question(Context context, Instance instance, Result result) {
         String algorithm =
                 result.algorithm() + (context.algorithm().equals(Engine.AUTO) ? ", picked by " + Engine.AUTO : "");
         StringBuilder text = new StringBuilder(heading(instance, context.puzzle() + " with " + algorithm));
         List<String> settings = new ArrayList<>();
         for (Map.Entry<String, String> option : result.options().entrySet()) {
-            settings.add(option.getKey() + " " + option.getValue());
+            // A switch is named if it is on.
+            if (!option.getValue().equals("false")) {
+                settings.add(
+                        option.getValue().equals("true") ? option.getKey() : option.getKey() + " " + option.getValue());
+            }
         }
         text.append(settings.isEmpty() ? "" : Words.wrapped("", settings, ", "));
-        text.append('\n')
-                .append(board(result.problem().replay(), context.console().palette()))
+        return text.append('\n')
+                .append(board(result.problem().replay().board(context.console().palette())))
                 .append('\n');
-        for (String attempt : result.abandoned()) {
-            text.append(attempt).append(".\n");
-        }
-        text.append(verdict(result)).append(result.steps().isEmpty() ? ".\n" : ":\n");
-        if (!result.steps().isEmpty()) {
-            text.append(Words.wrapped("  ", result.steps(), separator(result.steps())));
-        }
-        return text.append('\n').append(effort(result)).append('\n').toString();
     }
 
     public static String heading(Instance instance, String title) {
@@ -44,8 +93,8 @@ public final class TextLayout {
                 + title + "\n";
     }
 
-    public static String board(Replay position, Palette palette) {
-        String board = position.board(palette);
+    /** A board that the user gave, or its size where it would fill screens. */
+    public static String board(String board) {
         int lines = 1;
         for (int at = board.indexOf('\n'); at >= 0; at = board.indexOf('\n', at + 1)) {
             lines++;
@@ -58,6 +107,9 @@ public final class TextLayout {
     public static String verdict(Result result) {
         if (result.status() != Status.SOLVED) {
             return (result.status() == Status.UNSOLVABLE ? "Proved unsolvable: " : "Gave up: ") + result.reason();
+        }
+        if (result.isFilling()) {
+            return "Solved";
         }
         if (result.steps().isEmpty()) {
             return "Already solved: no steps are needed";
@@ -82,6 +134,11 @@ public final class TextLayout {
                 ? "No search, "
                 : Words.count(result.generated(), "node") + " generated, " + Words.number(result.expanded())
                         + " expanded, ";
+        Wandering wandering = result.wandering().orElse(null);
+        if (wandering != null) {
+            nodes = Words.count(wandering.iterations(), "iteration")
+                    + (wandering.restarts() > 0 ? " and " + Words.count(wandering.restarts(), "restart") : "") + ", ";
+        }
         return nodes + "in " + Words.duration(result.seconds()) + memory + ". Seed " + result.seed() + ".";
     }
 }

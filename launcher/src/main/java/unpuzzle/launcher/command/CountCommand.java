@@ -1,0 +1,102 @@
+package unpuzzle.launcher.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Count;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.launcher.batch.Answer;
+import unpuzzle.launcher.batch.Batch;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
+import unpuzzle.launcher.batch.ProgressLine;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.format.Context;
+import unpuzzle.launcher.format.JsonLayout;
+import unpuzzle.launcher.format.TextLayout;
+
+/** Counts the solutions of every instance, and lists them if asked. */
+public final class CountCommand implements Command {
+    private static final Option<Long> MAX = Option.count("max", "Stop at this many solutions", 1, Long.MAX_VALUE);
+    private static final Option<Boolean> PRINT =
+            Option.flag("print", "Print each solution, on a line of its own, before the count");
+
+    private static final int CHARACTERS_A_WRITE = 1 << 13;
+
+    @Override
+    public String name() {
+        return "count";
+    }
+
+    @Override
+    public String usage() {
+        return "--puzzle NAME [--algo NAME] [--max N] [--print] [INPUT]";
+    }
+
+    @Override
+    public String summary() {
+        return "Counts the solutions of each instance";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(MAX, PRINT);
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        Console console = invocation.console();
+        ProgressLine progress = new ProgressLine(console);
+        Solver solver = invocation.solver().onProgress(progress::update).build();
+        Context context = Context.of(invocation, solver);
+        long seed = invocation.seed();
+        long maximum = invocation.options().find(MAX).orElse(Long.MAX_VALUE);
+        boolean print = invocation.options().get(PRINT);
+        boolean streams = print && context.format() != Common.Format.JSON;
+        Function<Instance, Answer> count = context.guarded(instance -> {
+            List<String> solutions = new ArrayList<>();
+            Consumer<Replay> each = !print
+                    ? null
+                    : solution -> {
+                        solutions.add(solution.text());
+                        if (streams
+                                && (long) solutions.size() * solutions.get(0).length() > CHARACTERS_A_WRITE) {
+                            console.print(String.join("\n", solutions) + "\n");
+                            solutions.clear();
+                        }
+                    };
+            Count result = solver.count(instance.problem(), instance.seed(seed), maximum, each);
+            return answer(context, instance, result, print ? solutions : null);
+        });
+        // Solutions are printed as they are found, so their instances go one at a time, and each is printed at once.
+        Function<Instance, Answer> inTurn = count.andThen(answer -> {
+            console.print(answer.out());
+            return new Answer("", answer.remark(), answer.code());
+        });
+        return new Batch(new Instances(invocation, solver), streams ? inTurn : count, console)
+                .run(print ? 1 : invocation.threads(), progress);
+    }
+
+    private static Answer answer(Context context, Instance instance, Count count, @Nullable List<String> solutions) {
+        boolean gaveUp = !count.isComplete() && !count.reachedMaximum();
+        String listed = solutions == null || solutions.isEmpty() ? "" : String.join("\n", solutions) + "\n";
+        String out = switch (context.format()) {
+            case JSON -> JsonLayout.count(context, instance, count, solutions);
+            case TEXT -> listed + TextLayout.count(context, instance, count, solutions == null);
+            case PLAIN, CLASSIC -> listed + count.solutions() + "\n";
+        };
+        String remark = gaveUp && !context.isComplete()
+                ? instance.prefix() + "The count is not complete: "
+                        + count.search().reason() + "."
+                : "";
+        return new Answer(out, remark, gaveUp ? ExitCode.GAVE_UP : ExitCode.DONE);
+    }
+}
