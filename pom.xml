@@ -92,10 +92,20 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <environmentVariables>
+              <UNPUZZLE_CACHE>${project.build.directory}/cache</UNPUZZLE_CACHE>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <environmentVariables>
+              <UNPUZZLE_CACHE>${project.build.directory}/cache</UNPUZZLE_CACHE>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

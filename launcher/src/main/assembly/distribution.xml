@@ -10,6 +10,16 @@
       <directory>src/main/scripts</directory>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+      <includes>
+        <include>launcher*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/scripts</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>archive-classes</include>
+      </includes>
     </fileSet>
   </fileSets>
   <!-- Names without versions, so that a new build replaces the old jars and leaves a user's own alone. -->

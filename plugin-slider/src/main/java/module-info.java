@@ -6,6 +6,8 @@ module unpuzzle.slider {
     requires static org.jspecify;
     requires unpuzzle.engine;
 
+    provides unpuzzle.engine.plugin.Algorithm with
+            unpuzzle.slider.Reduce;
     provides unpuzzle.engine.plugin.Puzzle with
             unpuzzle.slider.SliderPuzzle;
 }

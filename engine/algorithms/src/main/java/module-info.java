@@ -20,6 +20,7 @@ module unpuzzle.algorithms {
             unpuzzle.algorithms.local.HillClimb,
             unpuzzle.algorithms.local.MinConflicts,
             unpuzzle.algorithms.local.Tabu,
+            unpuzzle.algorithms.table.Table,
             unpuzzle.algorithms.tree.DepthLimited,
             unpuzzle.algorithms.tree.IterativeDeepening,
             unpuzzle.algorithms.tree.IterativeDeepeningAStar;

@@ -12,6 +12,7 @@ module unpuzzle.engine {
     exports unpuzzle.engine.path;
     exports unpuzzle.engine.placement;
     exports unpuzzle.engine.plugin;
+    exports unpuzzle.engine.table;
     exports unpuzzle.engine.text;
 
     uses unpuzzle.engine.plugin.Algorithm;

@@ -1,5 +1,7 @@
 package unpuzzle.launcher;
 
+import unpuzzle.launcher.command.CacheCommand;
+
 import java.io.File;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
@@ -32,7 +34,8 @@ final class Launcher {
             new CountCommand(),
             new GenerateCommand(),
             new ListCommand(),
-            new DescribeCommand());
+            new DescribeCommand(),
+            new CacheCommand());
 
     private final Console console;
     private final List<String> installedPlugins;

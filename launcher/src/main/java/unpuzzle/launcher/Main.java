@@ -17,6 +17,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);
+        // Every flag is read as text, and looking for the converters of other types would slow each start.
+        System.setProperty("picocli.converters.excludes", ".*");
         Console console = Console.ofProcess();
         // Answers have stdout to themselves, whatever a plugin prints.
         System.setOut(System.err);
@@ -42,7 +44,7 @@ public final class Main {
         }
     }
 
-    private static List<String> installedPlugins() {
+    static List<String> installedPlugins() {
         List<String> paths = new ArrayList<>();
         String home = System.getProperty("unpuzzle.home");
         if (home != null) {

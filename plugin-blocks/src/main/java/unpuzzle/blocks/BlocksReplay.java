@@ -1,5 +1,7 @@
 package unpuzzle.blocks;
 
+import unpuzzle.engine.plugin.Budget;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -183,7 +185,7 @@ final class BlocksReplay implements Replay {
     }
 
     @Override
-    public long estimate() {
+    public long estimate(Budget budget) {
         long sum = 0;
         for (int number = 0; number < pieces.size(); number++) {
             int share = placements.get()
@@ -194,8 +196,8 @@ final class BlocksReplay implements Replay {
     }
 
     @Override
-    public Map<String, Long> heuristics() {
-        return Map.of("distance", estimate());
+    public Map<String, Long> heuristics(Budget budget) {
+        return Map.of("distance", estimate(budget));
     }
 
     @Override

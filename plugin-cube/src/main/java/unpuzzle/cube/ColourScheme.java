@@ -1,5 +1,7 @@
 package unpuzzle.cube;
 
+import java.util.Arrays;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +21,7 @@ final class ColourScheme {
 
     ColourScheme(Stickers stickers) {
         this.stickers = stickers;
-        String usual = stickers.letters().indexOf('U') >= 0 ? Stickers.FACE_LETTERS : Stickers.COLOURS;
-        String present = distinct(stickers.letters());
-        String best = distinct(usual + present).length() == 6 ? usual : present;
+        String best = likeliest(stickers.letters());
         Corners bestCorners = new Corners(stickers, best);
         if (strangers(bestCorners) > 0) {
             for (String other : everyScheme(best)) {
@@ -34,6 +34,16 @@ final class ColourScheme {
         }
         colours = best;
         corners = bestCorners;
+    }
+
+    private static String likeliest(String letters) {
+        String usual = letters.indexOf('U') >= 0 ? Stickers.FACE_LETTERS : Stickers.COLOURS;
+        for (int face = 0; face < usual.length(); face++) {
+            if (letters.indexOf(usual.charAt(face)) < 0) {
+                return distinct(letters);
+            }
+        }
+        return usual;
     }
 
     private static String distinct(String letters) {
@@ -73,17 +83,17 @@ final class ColourScheme {
     /** Why no turns can solve the cube, if so. */
     Optional<String> fault() {
         int twist = 0;
+        int seen = 0;
         for (int place = 0; place < corners.pieces.length; place++) {
             if (corners.pieces[place] < 0) {
                 return Optional.of("the corner at " + describe(place)
                         + " is an impossible piece: no corner has those colours in that order");
             }
-            for (int earlier = 0; earlier < place; earlier++) {
-                if (corners.pieces[earlier] == corners.pieces[place]) {
-                    return Optional.of(
-                            "the corners at " + describe(earlier) + " and " + describe(place) + " are the same piece");
-                }
+            if ((seen & 1 << corners.pieces[place]) != 0) {
+                int earlier = Arrays.stream(corners.pieces).boxed().toList().indexOf(corners.pieces[place]);
+                return Optional.of("the corners at " + describe(earlier) + " and " + describe(place) + " are the same piece");
             }
+            seen |= 1 << corners.pieces[place];
             twist += corners.twists[place];
         }
         return twist % 3 == 0 ? Optional.empty() : Optional.of(twistedCorner(twist % 3));
@@ -111,6 +121,9 @@ final class ColourScheme {
 
     /** The pieces, where solved means matching the down-left-back corner as it lies. */
     Corners relativeToStillCorner() {
+        if (corners.pieces[Corners.MOVING] == Corners.MOVING && corners.twists[Corners.MOVING] == 0) {
+            return corners;
+        }
         String still = Corners.colours(stickers, Corners.MOVING);
         return new Corners(
                 stickers,

@@ -49,13 +49,7 @@ final class CornerDistances {
         return (place * 8 + piece) * 4 + twist;
     }
 
-    int estimate(Corners corners) {
-        int sum = 0;
-        for (int place = 0; place < Corners.MOVING; place++) {
-            sum += distances[index(corners.pieces[place], place, corners.twists[place])];
-        }
-        return (sum + 3) / 4;
-    }
+    
 
     int estimate(int arrangement, int twist) {
         int pieces = Coordinates.PIECES[arrangement];

@@ -1,5 +1,7 @@
 package unpuzzle.cube;
 
+import java.util.Arrays;
+
 import java.util.List;
 
 /**
@@ -15,11 +17,20 @@ final class Corners {
 
     private static final int[][] STICKERS = new int[NAMES.size()][3];
 
+    /** By the three faces that a corner's stickers belong to, as octal digits: its piece times 4 plus its twist, or -1. */
+    private static final int[] BY_FACES = new int[8 * 8 * 8];
+
     static {
+        Arrays.fill(BY_FACES, -1);
         for (int place = 0; place < STICKERS.length; place++) {
             for (int side = 0; side < 3; side++) {
                 STICKERS[place][side] =
                         Geometry.cornerSticker(face(place, side), face(place, side + 1), face(place, side + 2));
+                int faces = 0;
+                for (int seen = 0; seen < 3; seen++) {
+                    faces = faces * 8 + face(place, 3 + seen - side).index();
+                }
+                BY_FACES[faces] = place * 4 + side;
             }
         }
     }
@@ -32,15 +43,26 @@ final class Corners {
 
     /** Reads the pieces of a cube whose faces are to get these colours, in face order. */
     Corners(Stickers stickers, String scheme) {
-        Stickers faces = stickers.recoloured(scheme, Stickers.FACE_LETTERS);
+        char[] colours = scheme.toCharArray();
         for (int place = 0; place < pieces.length; place++) {
-            String seen = colours(faces, place);
-            pieces[place] = -1;
-            for (int twist = 0; twist < 3 && pieces[place] < 0; twist++) {
-                pieces[place] = NAMES.indexOf(seen.substring(twist) + seen.substring(0, twist));
-                twists[place] = twist;
-            }
+            int[] sides = STICKERS[place];
+            int found = BY_FACES[
+                    faceOf(stickers.at(sides[0]), colours) << 6
+                            | faceOf(stickers.at(sides[1]), colours) << 3
+                            | faceOf(stickers.at(sides[2]), colours)];
+            pieces[place] = found >> 2;
+            twists[place] = found & 3;
         }
+    }
+
+    /** A sum, since a search would mispredict at every sticker. */
+    private static int faceOf(char colour, char[] colours) {
+        return same(colour, colours[1]) + 2 * same(colour, colours[2]) + 3 * same(colour, colours[3])
+                + 4 * same(colour, colours[4]) + 5 * same(colour, colours[5]);
+    }
+
+    private static int same(char one, char other) {
+        return ((one ^ other) - 1) >>> 31;
     }
 
     /**

@@ -1,5 +1,7 @@
 package unpuzzle.cube;
 
+import unpuzzle.engine.plugin.Budget;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,30 +16,35 @@ import unpuzzle.engine.text.Line;
 
 /** A cube to solve. */
 final class CubeProblem implements Problem {
+    /** The table takes a fraction of a second, once. Meeting in the middle needs next to no memory. */
+    private static final List<Attempt> PLAN = List.of(Attempt.of("table"), Attempt.of("bidirectional"), Attempt.of("idastar"));
+
     private final Stickers start;
+    private final Heuristic heuristic;
     private final ColourScheme scheme;
     private final Metric metric;
     private final Faces faces;
 
-    CubeProblem(Stickers start, Metric metric, Faces faces) {
+    CubeProblem(Stickers start, Metric metric, Faces faces, Heuristic heuristic) {
         this.start = start;
         this.scheme = new ColourScheme(start);
+        this.heuristic = heuristic;
         this.metric = metric;
         this.faces = faces;
     }
 
     @Override
     public Replay replay() {
-        return new CubeReplay(start, metric, faces);
+        return new CubeReplay(start, metric, faces, heuristic);
     }
 
     @Override
     public Views views() {
-        return Views.of(CubeSpace.class, budget -> space());
+        return Views.of(CubeSpace.class, this::space);
     }
 
-    CubeSpace space() {
-        return new CubeSpace(scheme.relativeToStillCorner(), metric, faces);
+    private CubeSpace space(Budget budget) {
+        return new CubeSpace(scheme.relativeToStillCorner(), metric, faces, heuristic.open(metric, budget));
     }
 
     @Override
@@ -45,10 +52,9 @@ final class CubeProblem implements Problem {
         return scheme.fault();
     }
 
-    /** Meeting in the middle needs at most seven turns from each side, where the heuristic is of little help. */
     @Override
     public List<Attempt> plan() {
-        return List.of(Attempt.of("bidirectional"), Attempt.of("idastar"));
+        return PLAN;
     }
 
     @Override

@@ -23,7 +23,8 @@ public final class CubePuzzle implements Puzzle {
             .withDefault("urf");
     static final Option<Heuristic> HEURISTIC = Option.choice(
                     "heuristic",
-                    "corners: each corner's fewest turns to be right in place and twist, summed, divided by 4 and rounded up",
+                    "corners: each corner's fewest turns to be right in place and twist, summed, divided by 4 and rounded up."
+                            + " pdb: the greater of two small tables, for places and for twists. exact: the true distance",
                     Heuristic.class)
             .withDefault("corners");
     static final Option<CubeReader.Form> READ = Option.choice(
@@ -80,6 +81,6 @@ public final class CubePuzzle implements Puzzle {
     @Override
     public Problem read(Input input, Options options) {
         Stickers start = CubeReader.read(input, options.find(READ).orElse(null));
-        return new CubeProblem(start, options.get(METRIC), options.get(FACES));
+        return new CubeProblem(start, options.get(METRIC), options.get(FACES), options.get(HEURISTIC));
     }
 }

@@ -25,20 +25,19 @@ final class CubeReader {
 
     static Stickers read(Input input, @Nullable Form form) {
         Line line = input.next();
-        String text = NUMBERING.matcher(line.text()).replaceFirst("");
-        Line whole = form == Form.SCRAMBLE ? line : withOtherFaces(line.withText(text), input);
-        String letters = bareLetters(whole);
-        if (form == Form.SCRAMBLE || (form == null && !looksLikeStickers(letters, whole))) {
+        String text = Character.isDigit(line.text().charAt(0)) ? NUMBERING.matcher(line.text()).replaceFirst("") : line.text();
+        // Most scrambles have a prime, which no list of stickers does.
+        if (form == Form.STICKERS || text.indexOf('\'') < 0) {
+            Line whole = form == Form.SCRAMBLE ? line : withOtherFaces(line.withText(text), input);
+            String letters = bareLetters(whole);
+            if (form == Form.STICKERS || (form == null && looksLikeStickers(letters, whole))) {
+                return checked(letters.toUpperCase(Locale.ROOT));
+            }
             if (letters.isEmpty()) {
                 throw new InputException("there is neither a turn nor a sticker in " + Spelling.quote(line.text()));
             }
-            Stickers stickers = Stickers.SOLVED;
-            for (Turn turn : ScrambleParser.parse(text)) {
-                stickers = stickers.after(turn);
-            }
-            return stickers;
         }
-        return checked(letters.toUpperCase(Locale.ROOT));
+        return Stickers.SOLVED.after(ScrambleParser.parse(text));
     }
 
     /** Joins six lines of one face each. Any other line is a whole cube. */

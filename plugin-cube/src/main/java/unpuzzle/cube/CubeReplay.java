@@ -1,5 +1,9 @@
 package unpuzzle.cube;
 
+import java.util.EnumSet;
+
+import unpuzzle.engine.plugin.Budget;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +15,11 @@ import unpuzzle.engine.text.Palette;
 final class CubeReplay implements Replay {
     private final Metric metric;
     private final Faces faces;
+    private final Heuristic heuristic;
     private Stickers stickers;
 
-    CubeReplay(Stickers start, Metric metric, Faces faces) {
+    CubeReplay(Stickers start, Metric metric, Faces faces, Heuristic heuristic) {
+        this.heuristic = heuristic;
         this.stickers = start;
         this.metric = metric;
         this.faces = faces;
@@ -21,10 +27,11 @@ final class CubeReplay implements Replay {
 
     @Override
     public long play(String step) {
+        List<Turn> turns = ScrambleParser.parse(step);
+        stickers = stickers.after(turns);
         long cost = 0;
-        for (Turn turn : ScrambleParser.parse(step)) {
-            stickers = stickers.after(turn);
-            cost += metric.cost(turn);
+        for (int i = 0; i < turns.size(); i++) {
+            cost += metric.cost(turns.get(i));
         }
         return cost;
     }
@@ -50,14 +57,24 @@ final class CubeReplay implements Replay {
     }
 
     @Override
-    public long estimate() {
+    public long estimate(Budget budget) {
+        return estimate(heuristic, budget);
+    }
+
+    private long estimate(Heuristic by, Budget budget) {
         ColourScheme scheme = new ColourScheme(stickers);
-        return scheme.fault().isEmpty() ? CornerDistances.in(metric).estimate(scheme.relativeToStillCorner()) : 0;
+        return scheme.fault().isEmpty()
+                ? new CubeSpace(scheme.relativeToStillCorner(), metric, faces, by.open(metric, budget)).estimate()
+                : 0;
     }
 
     @Override
-    public Map<String, Long> heuristics() {
-        return Map.of(Option.word(Heuristic.CORNERS), estimate());
+    public Map<String, Long> heuristics(Budget budget) {
+        Map<String, Long> estimates = new LinkedHashMap<>();
+        for (Heuristic each : EnumSet.of(Heuristic.CORNERS, Heuristic.PDB, heuristic)) {
+            estimates.put(Option.word(each), estimate(each, budget));
+        }
+        return estimates;
     }
 
     @Override

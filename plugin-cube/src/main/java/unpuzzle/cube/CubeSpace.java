@@ -1,27 +1,32 @@
 package unpuzzle.cube;
 
+import java.util.function.IntBinaryOperator;
+import unpuzzle.engine.path.Ranked;
+
 import java.util.List;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Reversible;
 
 /** The cube's fast view: two coordinates, moved by table. A move is an index into the {@link MoveSet}. */
-final class CubeSpace implements Reversible, Pruned {
+final class CubeSpace implements Ranked, Pruned {
     private static final int TWIST_BITS = 10;
     private static final int GRIP_BITS = 5;
 
     private final MoveSet moves;
     private final int moveCount;
-    private final Metric metric;
+    private final String name;
+    private final IntBinaryOperator estimates;
     private int arrangement;
     private int twist;
 
     /** No part of a key: cubes that differ only in how they are held are equally far from solved. */
     private int grip;
 
-    CubeSpace(Corners start, Metric metric, Faces faces) {
+    CubeSpace(Corners start, Metric metric, Faces faces, IntBinaryOperator estimates) {
         this.moves = MoveSet.of(metric, faces);
         this.moveCount = moves.turns.size();
-        this.metric = metric;
+        this.name = faces == Faces.URF ? CornerGraph.name(metric) : CornerGraph.name(metric) + " all faces";
+        this.estimates = estimates;
         this.arrangement = Coordinates.arrangement(start.pieces);
         this.twist = Coordinates.twist(start.twists);
     }
@@ -90,12 +95,12 @@ final class CubeSpace implements Reversible, Pruned {
 
     @Override
     public int estimate() {
-        return CornerDistances.in(metric).estimate(arrangement, twist);
+        return estimates.applyAsInt(arrangement, twist);
     }
 
     @Override
     public int estimateAfter(int move) {
-        return CornerDistances.in(metric).estimate(arrangementAfter(move), twistAfter(move));
+        return estimates.applyAsInt(arrangementAfter(move), twistAfter(move));
     }
 
     @Override
@@ -122,6 +127,33 @@ final class CubeSpace implements Reversible, Pruned {
     @Override
     public List<long[]> goalKeys() {
         return List.of(new long[] {key(0, 0)});
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public long size() {
+        return (long) Coordinates.ARRANGEMENTS * Coordinates.TWISTS;
+    }
+
+    @Override
+    public long rank() {
+        return (long) arrangement * Coordinates.TWISTS + twist;
+    }
+
+    @Override
+    public void unrank(long rank) {
+        arrangement = (int) rank / Coordinates.TWISTS;
+        twist = (int) rank % Coordinates.TWISTS;
+        grip = 0;
+    }
+
+    @Override
+    public long rankAfter(int move) {
+        return (long) arrangementAfter(move) * Coordinates.TWISTS + twistAfter(move);
     }
 
     @Override

@@ -4,20 +4,26 @@ import java.util.List;
 
 /** The faces, in the order in which their stickers are listed. Opposite faces are three apart. */
 enum Face {
-    U,
-    R,
-    F,
-    D,
-    L,
-    B;
+    U(0),
+    R(1),
+    F(2),
+    D(3),
+    L(4),
+    B(5);
 
     static final List<Face> ALL = List.of(U, R, F, D, L, B);
 
+    private final int index;
+
+    Face(int index) {
+        this.index = index;
+    }
+
     int index() {
-        return ALL.indexOf(this);
+        return index;
     }
 
     Face opposite() {
-        return ALL.get((index() + 3) % 6);
+        return ALL.get((index + 3) % 6);
     }
 }

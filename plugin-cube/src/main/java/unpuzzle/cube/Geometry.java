@@ -25,6 +25,9 @@ final class Geometry {
     /** By face, whole cube or not, and quarters. */
     private static final int[][][][] SOURCES = new int[6][2][4][];
 
+    /** The same turns as rings of four stickers, each followed by the four that they get their letters from. */
+    private static final int[][][][] RINGS = new int[6][2][4][];
+
     static {
         for (int face = 0; face < 6; face++) {
             for (int whole = 0; whole < 2; whole++) {
@@ -32,7 +35,41 @@ final class Geometry {
                 byQuarters[1] = quarterTurn(FRAMES[face][0], whole == 1);
                 byQuarters[2] = permute(byQuarters[1], byQuarters[1]);
                 byQuarters[3] = permute(byQuarters[2], byQuarters[1]);
+                for (int quarters = 1; quarters < 4; quarters++) {
+                    RINGS[face][whole][quarters] = rings(byQuarters[1], byQuarters[quarters]);
+                }
             }
+        }
+    }
+
+    private static int[] rings(int[] quarterTurn, int[] sources) {
+        int[] rings = new int[2 * STICKERS];
+        boolean[] listed = new boolean[STICKERS];
+        int length = 0;
+        for (int first = 0; first < STICKERS; first++) {
+            if (!listed[first] && quarterTurn[first] != first) {
+                for (int i = 0, sticker = first; i < 4; i++, sticker = quarterTurn[sticker]) {
+                    listed[sticker] = true;
+                    rings[length + i] = sticker;
+                    rings[length + 4 + i] = sources[sticker];
+                }
+                length += 8;
+            }
+        }
+        return Arrays.copyOf(rings, length);
+    }
+
+    /** Makes a turn in place. */
+    static void turn(char[] stickers, Turn turn) {
+        int[] rings = RINGS[turn.face().index()][turn.wholeCube() ? 1 : 0][turn.quarters()];
+        for (int at = 0; at != rings.length; at += 8) {
+            char first = stickers[rings[at + 4]];
+            char second = stickers[rings[at + 5]];
+            char third = stickers[rings[at + 6]];
+            stickers[rings[at + 3]] = stickers[rings[at + 7]];
+            stickers[rings[at]] = first;
+            stickers[rings[at + 1]] = second;
+            stickers[rings[at + 2]] = third;
         }
     }
 

@@ -1,5 +1,7 @@
 package unpuzzle.cube;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * user's.
  */
 final class MoveSet {
-    private static final Map<String, MoveSet> KNOWN = new ConcurrentHashMap<>();
+    /** Filled as needed. A race only makes one twice, since all the fields are final. */
+    private static final @Nullable MoveSet[] KNOWN = new MoveSet[4];
 
     final List<Turn> turns;
     final String[] names;
@@ -67,7 +70,13 @@ final class MoveSet {
     }
 
     static MoveSet of(Metric metric, Faces faces) {
-        return KNOWN.computeIfAbsent(metric.name() + faces.name(), unused -> new MoveSet(metric, faces));
+        int index = (metric == Metric.QTM ? 0 : 2) + (faces == Faces.URF ? 0 : 1);
+        MoveSet known = KNOWN[index];
+        if (known == null) {
+            known = new MoveSet(metric, faces);
+            KNOWN[index] = known;
+        }
+        return known;
     }
 
     static int follow(int context, int move) {

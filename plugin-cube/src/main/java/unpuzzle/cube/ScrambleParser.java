@@ -1,5 +1,7 @@
 package unpuzzle.cube;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import unpuzzle.engine.text.InputException;
@@ -16,6 +18,17 @@ final class ScrambleParser {
     /** The apostrophe, what word processors and keyboards put in its place, and the i of "inverted". */
     private static final String PRIMES = "'’‘′ʼʹ´`＇i";
 
+    /** By the letter from A, and the character after it. */
+    private static final @Nullable Turn[] PLAIN_TURNS = new Turn[32 * 64];
+
+    static {
+        for (Face face : Face.ALL) {
+            for (int quarters = 1; quarters < 4; quarters++) {
+                PLAIN_TURNS[(face.name().charAt(0) - 'A') * 64 + " 2'".charAt(quarters - 1)] = new Turn(face, quarters, false);
+            }
+        }
+    }
+
     private final String text;
     private final List<Turn> turns = new ArrayList<>();
     private int at;
@@ -25,12 +38,34 @@ final class ScrambleParser {
     }
 
     static List<Turn> parse(String text) {
+        List<Turn> plain = plainTurns(text);
+        if (plain != null) {
+            return plain;
+        }
         ScrambleParser parser = new ScrambleParser(text);
         parser.sequence(0, false);
         if (parser.at < text.length()) {
             throw parser.unexpected();
         }
         return parser.turns;
+    }
+
+    /** Nearly every scramble is words like R, U' and F2, which a table reads in a fifth of the time. Else null. */
+    private static @Nullable List<Turn> plainTurns(String text) {
+        int length = text.length();
+        List<Turn> turns = new ArrayList<>(Math.min(length / 2 + 1, 64));
+        for (int at = 0; at < length && length <= MAX_TURNS; ) {
+            char mark = at + 1 < length ? text.charAt(at + 1) : ' ';
+            int marked = (' ' - mark) >>> 31;
+            int letter = text.charAt(at) - 'A';
+            Turn turn = letter >= 0 && letter < 32 && mark < 64 ? PLAIN_TURNS[letter * 64 + mark] : null;
+            at += 2 + marked;
+            if (turn == null || (at <= length && text.charAt(at - 1) != ' ')) {
+                return null;
+            }
+            turns.add(turn);
+        }
+        return length <= MAX_TURNS ? turns : null;
     }
 
     /** Reads up to a closing mark. Outside square brackets, a comma is only punctuation. */

@@ -1,31 +1,49 @@
 package unpuzzle.cube;
 
-import java.util.StringJoiner;
+import java.util.List;
 
-/** The cube as it is seen: a letter for each sticker, face by face. */
-record Stickers(String letters) {
+/** The cube as it is seen: a letter for each sticker, face by face. Immutable. */
+final class Stickers {
     /** The usual colours, by face. */
     static final String COLOURS = "WRGYOB";
 
     static final String FACE_LETTERS = "URFDLB";
     static final Stickers SOLVED = new Stickers("WWWWRRRRGGGGYYYYOOOOBBBB");
 
+    private final char[] letters;
+
+    Stickers(String letters) {
+        this(letters.toCharArray());
+    }
+
+    private Stickers(char[] letters) {
+        this.letters = letters;
+    }
+
     char at(int sticker) {
-        return letters.charAt(sticker);
+        return letters[sticker];
+    }
+
+    String letters() {
+        return new String(letters);
     }
 
     Stickers after(Turn turn) {
-        int[] sources = Geometry.sources(turn);
-        char[] turned = new char[sources.length];
-        for (int i = 0; i < turned.length; i++) {
-            turned[i] = at(sources[i]);
+        return after(List.of(turn));
+    }
+
+    Stickers after(List<Turn> turns) {
+        char[] turned = letters.clone();
+        for (int i = 0; i < turns.size(); i++) {
+            Geometry.turn(turned, turns.get(i));
         }
-        return new Stickers(new String(turned));
+        return new Stickers(turned);
     }
 
     boolean isSolved() {
-        for (int sticker = 0; sticker < Geometry.STICKERS; sticker++) {
-            if (at(sticker) != at(sticker - sticker % Geometry.FACE_STICKERS)) {
+        for (int first = 0; first < Geometry.STICKERS; first += Geometry.FACE_STICKERS) {
+            char colour = at(first);
+            if (at(first + 1) != colour || at(first + 2) != colour || at(first + 3) != colour) {
                 return false;
             }
         }
@@ -34,17 +52,17 @@ record Stickers(String letters) {
 
     /** With each letter replaced by the one that stands in its place in {@code to}. */
     Stickers recoloured(String from, String to) {
-        StringBuilder recoloured = new StringBuilder();
-        for (int sticker = 0; sticker < Geometry.STICKERS; sticker++) {
-            recoloured.append(to.charAt(from.indexOf(at(sticker))));
+        char[] recoloured = new char[letters.length];
+        for (int sticker = 0; sticker < recoloured.length; sticker++) {
+            recoloured[sticker] = to.charAt(from.indexOf(at(sticker)));
         }
-        return new Stickers(recoloured.toString());
+        return new Stickers(recoloured);
     }
 
     String text() {
-        StringJoiner faces = new StringJoiner(" ");
+        StringBuilder faces = new StringBuilder();
         for (int first = 0; first < Geometry.STICKERS; first += Geometry.FACE_STICKERS) {
-            faces.add(letters.substring(first, first + Geometry.FACE_STICKERS));
+            faces.append(first == 0 ? "" : " ").append(letters, first, Geometry.FACE_STICKERS);
         }
         return faces.toString();
     }

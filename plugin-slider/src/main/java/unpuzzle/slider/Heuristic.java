@@ -13,12 +13,23 @@ enum Heuristic {
     /** Manhattan, plus two for each tile that must leave its own row or column to let others pass. */
     LINEAR_CONFLICT,
     /** A common mistake: one step can put both a tile and the blank right, so this overestimates. */
-    MISPLACED_WITH_BLANK;
+    MISPLACED_WITH_BLANK,
+    /** Additive pattern databases of at most four tiles, which are built in a moment: see {@link Partition}. */
+    PDB_SMALL,
+    /** Larger ones, which take seconds. */
+    PDB,
+    /** The 15-puzzle's largest, with seven tiles and eight. */
+    PDB_7_8;
+
+    boolean usesTables() {
+        return this == PDB_SMALL || this == PDB || this == PDB_7_8;
+    }
 
     boolean isAdmissible() {
         return this != MISPLACED_WITH_BLANK;
     }
 
+    /** For the heuristics that use no tables. */
     int estimate(int[] tiles, Board goal) {
         long sum = 0;
         for (int cell = 0; cell < tiles.length; cell++) {

@@ -1,7 +1,7 @@
 package unpuzzle.slider;
 
 /** Adds linear conflicts by difference: a move changes them only if the tile enters or leaves its own row or column. */
-final class LinearConflictSpace extends SliderSpace {
+final class LinearConflictSpace extends SummingSpace {
     private final int[] rowOf;
     private final int[] columnOf;
     private final int[] homeRow;

@@ -1,5 +1,12 @@
 package unpuzzle.slider;
 
+import unpuzzle.engine.plugin.Budget;
+import java.util.function.Function;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.path.Reversible;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +21,14 @@ import unpuzzle.engine.text.InputException;
 
 /** A board to bring to a goal. */
 final class SliderProblem implements Problem {
+    private static final long MOST_NODES = 3_000_000_000L;
+
+    /** With more than this left to do, by Manhattan distance, even a weighted search rarely ends within its budget. */
+    private static final int FARTHEST_FOR_SEARCH = 300;
+
+    /** A Manhattan distance that hardly any random 15-puzzle is within. */
+    private static final int NEAR = 22;
+
     private final Board start;
     private final Goal goal;
     private final Board goalBoard;
@@ -24,6 +39,9 @@ final class SliderProblem implements Problem {
     SliderProblem(Board start, Goal goal, Heuristic heuristic, boolean heuristicGiven, Notation notation) {
         if (heuristic == Heuristic.LINEAR_CONFLICT && !LinearConflictSpace.fits(start)) {
             throw new InputException("linear-conflict takes boards of at most " + Long.SIZE + " tiles a side");
+        }
+        if (heuristic.usesTables()) {
+            Partition.requireFit(start, heuristic);
         }
         this.start = start;
         this.goal = goal;
@@ -40,13 +58,26 @@ final class SliderProblem implements Problem {
 
     @Override
     public Views views() {
+        Views views = searchViews().and(Task.class, budget -> new Task(start, goalBoard, notation));
+        return Ranks.fits(start)
+                ? views.and(Ranked.class, budget -> new SmallSliderSpace(start, goalBoard, Heuristic.MANHATTAN, notation))
+                : views;
+    }
+
+    private Views searchViews() {
+        if (heuristic.usesTables()) {
+            return Views.of(
+                    SliderSpace.class,
+                    budget -> new PatternSpace(start, goalBoard, notation, Partition.of(goalBoard, heuristic), budget));
+        }
         if (heuristic == Heuristic.LINEAR_CONFLICT) {
             return Views.of(SliderSpace.class, budget -> new LinearConflictSpace(start, goalBoard, notation));
         }
-        return start.tiles.length <= SmallSliderSpace.MOST_CELLS
-                ? Views.of(
-                        SmallSliderSpace.class, budget -> new SmallSliderSpace(start, goalBoard, heuristic, notation))
-                : Views.of(SliderSpace.class, budget -> new SliderSpace(start, goalBoard, heuristic, notation));
+        if (start.tiles.length > SmallSliderSpace.MOST_CELLS) {
+            return Views.of(SliderSpace.class, budget -> new SummingSpace(start, goalBoard, heuristic, notation));
+        }
+        Function<Budget, SmallSliderSpace> small = budget -> new SmallSliderSpace(start, goalBoard, heuristic, notation);
+        return Views.of(Reversible.class, small).and(Pruned.class, small);
     }
 
     @Override
@@ -59,23 +90,53 @@ final class SliderProblem implements Problem {
         return Map.of("goal", goal.name(), "heuristic", Option.word(heuristic));
     }
 
-    /** An optimal search, with a budget that any 15-puzzle should fit; then ever greedier ones. */
+    /** Optimal searches, with budgets that any 15-puzzle fits; then greedier ones; and last what cannot fail. */
     @Override
     public List<Attempt> plan() {
         int cells = start.tiles.length;
         if (cells <= 12) {
             return List.of(Attempt.of("astar"), Attempt.of("idastar"));
         }
-        Problem strongest = heuristicGiven || !LinearConflictSpace.fits(start)
-                ? this
-                : new SliderProblem(start, goal, Heuristic.LINEAR_CONFLICT, false, notation);
-        // A node that is remembered costs time and memory in proportion to the board.
-        long remembered = 200_000_000L / cells;
-        return List.of(
-                Attempt.of("idastar").on(strongest).within(cells <= 16 ? 3_000_000_000L : 100_000_000L),
-                Attempt.of("astar").on(strongest).with("weight", "2").within(remembered),
-                Attempt.of("astar").on(strongest).with("weight", "5").within(remembered),
-                Attempt.of("greedy").on(strongest).within(10 * remembered));
+        Problem plain = heuristicGiven || !LinearConflictSpace.fits(start) ? this : with(Heuristic.LINEAR_CONFLICT);
+        int manhattan = Heuristic.MANHATTAN.estimate(start.tiles, goalBoard);
+        List<Attempt> plan = new ArrayList<>();
+        if (cells <= 16 && !heuristicGiven) {
+            if (manhattan <= NEAR) {
+                plan.add(Attempt.of("idastar").within(1_000_000));
+            }
+            plan.add(Attempt.of("idastar").on(with(Heuristic.PDB_SMALL)).within(nodesBeforeTables(manhattan)));
+            plan.add(Attempt.of("idastar").on(with(Heuristic.PDB)).within(MOST_NODES));
+        }
+        if (manhattan <= FARTHEST_FOR_SEARCH) {
+            plan.add(Attempt.of("idastar").on(plain).within(cells <= 16 || heuristic.usesTables() ? MOST_NODES : 50_000_000));
+            // A node that is remembered costs time and memory in proportion to the board.
+            long remembered = 100_000_000L / cells;
+            plan.add(Attempt.of("astar").on(plain).with("weight", "2").within(remembered));
+            plan.add(Attempt.of("astar").on(plain).with("weight", "5").within(remembered));
+        }
+        plan.add(Attempt.of("reduce"));
+        return plan;
+    }
+
+    /**
+     * A board that looks near gets about as long as the tables would take to build. One that looks far is most likely
+     * hard, and a batch of those should not spend its time finding that out. What is cached has no say, so that a run
+     * repeats.
+     */
+    private static long nodesBeforeTables(int manhattan) {
+        return 4_000_000L >> Math.min(Math.max(manhattan - NEAR, 0) * 2 / 3, 7);
+    }
+
+    private SliderProblem with(Heuristic other) {
+        return new SliderProblem(start, goal, other, false, notation);
+    }
+
+    @Override
+    public List<String> remarks(Result result) {
+        boolean tablesMayHelp = start.tiles.length > 16 && start.tiles.length <= 25 && !heuristicGiven;
+        return tablesMayHelp && !result.isOptimal() && !result.abandoned().isEmpty()
+                ? List.of("--algo idastar --heuristic pdb proves a shortest solution, which may take hours.")
+                : List.of();
     }
 
     @Override

@@ -21,7 +21,8 @@ public final class SliderPuzzle implements Puzzle {
             .withDefault("blank-first");
     static final Option<Heuristic> HEURISTIC = Option.choice(
                     "heuristic",
-                    "The estimate that guides a search. misplaced-with-blank is not admissible, and is for teaching",
+                    "The estimate that guides a search. misplaced-with-blank is not admissible, and is for teaching."
+                            + " pdb and pdb-7-8 build tables, which are cached",
                     Heuristic.class)
             .withDefault("manhattan");
     static final Option<Notation> NOTATION = Option.choice(

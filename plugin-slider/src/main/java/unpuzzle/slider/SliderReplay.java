@@ -1,5 +1,7 @@
 package unpuzzle.slider;
 
+import unpuzzle.engine.plugin.Budget;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +14,8 @@ import unpuzzle.engine.text.Palette;
 
 /** The slider's referee. */
 final class SliderReplay implements Replay {
+    private static final int MOST_CELLS_FOR_INSTANT_TABLES = 9;
+
     private final Board goal;
     private final Heuristic heuristic;
     private final Notation notation;
@@ -74,15 +78,23 @@ final class SliderReplay implements Replay {
     }
 
     @Override
-    public long estimate() {
-        return heuristic.estimate(tiles, goal);
+    public long estimate(Budget budget) {
+        return estimate(heuristic, budget);
+    }
+
+    private long estimate(Heuristic by, Budget budget) {
+        return by.usesTables()
+                ? new PatternSpace(snapshot(), goal, notation, Partition.of(goal, by), budget).estimate()
+                : by.estimate(tiles, goal);
     }
 
     @Override
-    public Map<String, Long> heuristics() {
+    public Map<String, Long> heuristics(Budget budget) {
         Map<String, Long> estimates = new LinkedHashMap<>();
         for (Heuristic each : Heuristic.values()) {
-            estimates.put(Option.word(each), (long) each.estimate(tiles, goal));
+            if (each == heuristic || !each.usesTables() || (each == Heuristic.PDB && tiles.length <= MOST_CELLS_FOR_INSTANT_TABLES)) {
+                estimates.put(Option.word(each), estimate(each, budget));
+            }
         }
         return estimates;
     }

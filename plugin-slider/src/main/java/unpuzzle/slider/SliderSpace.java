@@ -1,5 +1,7 @@
 package unpuzzle.slider;
 
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
@@ -9,32 +11,23 @@ import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Reversible;
 
 /**
- * The fast view of a board of any size. A move is the blank's cell times four plus its direction, so that one number
- * indexes every table, and it is also the context after the move. The estimate changes by difference.
+ * The fast view of a board of any size, less its heuristic. A move is the blank's cell times four plus its direction,
+ * so that one number indexes every table, and it is also the context after the move.
  */
-class SliderSpace implements Reversible, Pruned {
-    /** The table of changes grows with the square of the board, and pays only while it stays in cache. */
-    private static final int MOST_TABULATED_CELLS = 100;
-
+abstract class SliderSpace implements Reversible, Pruned {
     final Board goal;
     final int[] tiles;
 
     /** The cell that each move takes the blank to, or -1. */
     final int[] targets;
 
-    private final Heuristic heuristic;
     private final Notation notation;
-    private final byte @Nullable [] shares;
-    private final byte @Nullable [] changes;
     private final int[][] branches;
     private final KeyLayout packing;
-
     private int blank;
-    private int estimate;
 
-    SliderSpace(Board start, Board goal, Heuristic heuristic, Notation notation) {
+    SliderSpace(Board start, Board goal, Notation notation) {
         this.goal = goal;
-        this.heuristic = heuristic;
         this.notation = notation;
         tiles = start.tiles.clone();
         blank = start.places[Board.BLANK];
@@ -44,38 +37,28 @@ class SliderSpace implements Reversible, Pruned {
         }
         branches = new int[targets.length + tiles.length][];
         packing = KeyLayout.uniform(tiles.length, tiles.length);
-        boolean tabulated = tiles.length <= MOST_TABULATED_CELLS;
-        shares = tabulated ? tabulate(tiles.length, (cell, tile) -> heuristic.share(tile, cell, goal)) : null;
-        changes = tabulated
-                ? tabulate(targets.length, (move, tile) -> targets[move] < 0 ? 0 : countChange(move, tile))
-                : null;
-        estimate = countEstimate();
-    }
+        }
 
     static Direction direction(int move) {
         return Direction.ALL.get(move & 3);
     }
 
-    private byte[] tabulate(int entries, IntBinaryOperator byEntryAndTile) {
-        byte[] table = new byte[entries * tiles.length];
-        for (int i = 0; i < table.length; i++) {
-            table[i] = (byte) byEntryAndTile.applyAsInt(i / tiles.length, i % tiles.length);
-        }
-        return table;
+    /** Works out the estimate from scratch, after the tiles were replaced. */
+    abstract void recount();
+
+    final void slide(int move, int tile) {
+        blank = targets[move];
+        tiles[move >> 2] = tile;
+        tiles[blank] = Board.BLANK;
     }
 
-    private int countChange(int move, int tile) {
-        int from = targets[move];
-        int to = move >> 2;
-        return heuristic.share(tile, to, goal)
-                - heuristic.share(tile, from, goal)
-                + heuristic.share(Board.BLANK, from, goal)
-                - heuristic.share(Board.BLANK, to, goal);
-    }
-
-    /** How a move of this tile, not yet made, changes the estimate. */
-    int change(int move, int tile) {
-        return changes != null ? changes[move * tiles.length + tile] : countChange(move, tile);
+    /** Returns the tile that went back. */
+    final int slideBack(int move) {
+        blank = move >> 2;
+        int tile = tiles[blank];
+        tiles[targets[move]] = tile;
+        tiles[blank] = Board.BLANK;
+        return tile;
     }
 
     @Override
@@ -94,31 +77,12 @@ class SliderSpace implements Reversible, Pruned {
         return count;
     }
 
-    @Override
-    public final int apply(int move) {
-        int from = targets[move];
-        int tile = tiles[from];
-        int change = change(move, tile);
-        tiles[move >> 2] = tile;
-        tiles[from] = Board.BLANK;
-        blank = from;
-        estimate += change;
-        return change;
-    }
-
-    @Override
-    public final void undo(int move, int change) {
-        int to = move >> 2;
-        tiles[targets[move]] = tiles[to];
-        tiles[to] = Board.BLANK;
-        blank = to;
-        estimate -= change;
-    }
+    
 
     @Override
     public final boolean isGoal() {
         // Each of the slider's heuristics counts every misplaced tile.
-        return estimate == 0;
+        return estimate() == 0;
     }
 
     @Override
@@ -131,33 +95,7 @@ class SliderSpace implements Reversible, Pruned {
         return true;
     }
 
-    @Override
-    public final int estimate() {
-
-        return estimate;
-    }
-
-    /** This runs at every unpacking, so the shares come from a table where there is one. */
-    private int countEstimate() {
-        if (shares == null || heuristic == Heuristic.LINEAR_CONFLICT) {
-            return heuristic.estimate(tiles, goal);
-        }
-        int sum = 0;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            sum += shares[cell * tiles.length + tiles[cell]];
-        }
-        return sum;
-    }
-
-    @Override
-    public final int estimateAfter(int move) {
-        return estimate + change(move, tiles[targets[move]]);
-    }
-
-    @Override
-    public final boolean isAdmissible() {
-        return heuristic.isAdmissible();
-    }
+    
 
     @Override
     public final int words() {
@@ -176,7 +114,7 @@ class SliderSpace implements Reversible, Pruned {
         while (tiles[blank] != Board.BLANK) {
             blank++;
         }
-        estimate = countEstimate();
+        recount();
     }
 
     @Override
@@ -209,9 +147,14 @@ class SliderSpace implements Reversible, Pruned {
     /** Every move but the one straight back. */
     private int[] listBranches(int context) {
         int cameFrom = context < targets.length ? context >> 2 : -1;
-        branches[context] = IntStream.range(blank * 4, blank * 4 + 4)
-                .filter(move -> targets[move] >= 0 && targets[move] != cameFrom)
-                .toArray();
+        int[] moves = new int[4];
+        int count = 0;
+        for (int move = blank * 4; move < blank * 4 + 4; move++) {
+            if (targets[move] >= 0 && targets[move] != cameFrom) {
+                moves[count++] = move;
+            }
+        }
+        branches[context] = Arrays.copyOf(moves, count);
         return branches[context];
     }
 

@@ -1,5 +1,8 @@
 package unpuzzle.slider;
 
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.path.Ranked;
+
 import java.util.Arrays;
 import java.util.List;
 import unpuzzle.engine.path.Pruned;
@@ -9,7 +12,7 @@ import unpuzzle.engine.path.Reversible;
  * The fast view of boards up to the 15-puzzle, with the whole board in one word: four bits a cell. That word is also
  * the key. A move is the blank's cell times 16 plus the cell that it goes to, and is also the context after the move.
  */
-final class SmallSliderSpace implements Reversible, Pruned {
+final class SmallSliderSpace implements Ranked, Pruned {
     static final int MOST_CELLS = 16;
 
     private final Board goal;
@@ -25,10 +28,13 @@ final class SmallSliderSpace implements Reversible, Pruned {
     /** By the move before. At a root, that is a move from the blank's cell to itself. */
     private final int[][] branches = new int[MOST_CELLS * MOST_CELLS][];
 
+    private final Board start;
+    private @Nullable Ranks ranks;
     private long board;
     private int estimate;
 
     SmallSliderSpace(Board start, Board goal, Heuristic heuristic, Notation notation) {
+        this.start = start;
         this.goal = goal;
         this.heuristic = heuristic;
         this.notation = notation;
@@ -169,7 +175,11 @@ final class SmallSliderSpace implements Reversible, Pruned {
 
     @Override
     public void unpack(long[] key) {
-        board = key[0];
+        place(key[0]);
+    }
+
+    private void place(long tiles) {
+        board = tiles;
         int sum = 0;
         for (int cell = 0; cell < MOST_CELLS; cell++) {
             sum += shares[cell << 4 | tileOf(cell)];
@@ -185,6 +195,38 @@ final class SmallSliderSpace implements Reversible, Pruned {
     @Override
     public List<long[]> goalKeys() {
         return List.of(keyOf(goal));
+    }
+
+    @Override
+    public String name() {
+        return "slider " + goal.text();
+    }
+
+    private Ranks ranks() {
+        if (ranks == null) {
+            ranks = new Ranks(start);
+        }
+        return ranks;
+    }
+
+    @Override
+    public long size() {
+        return ranks().size();
+    }
+
+    @Override
+    public long rank() {
+        return ranks().rank(board, blank());
+    }
+
+    @Override
+    public void unrank(long rank) {
+        place(ranks().unrank(rank));
+    }
+
+    @Override
+    public long rankAfter(int move) {
+        return ranks().rank(board ^ flips(move, tileOf(move)), move & 15);
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * cells, the column steps must also add up to the tiles' distances up and down. The same holds with rows and columns
  * exchanged.
  */
-final class LineBounds {
+final class LineBounds implements Estimator {
     private static final int ANYWHERE = -1;
 
     private final int rows;
@@ -33,7 +33,8 @@ final class LineBounds {
         tilesByOffset = board.torus.spare();
     }
 
-    int estimate(int[] tiles) {
+    @Override
+    public int estimate(int[] tiles) {
         return stepsAcross(tiles, rows, columns, columns, 1, homeRows, homeColumns)
                 + stepsAcross(tiles, columns, rows, 1, columns, homeColumns, homeRows);
     }

@@ -1,5 +1,13 @@
 package unpuzzle.toroid;
 
+import unpuzzle.engine.plugin.Budget;
+import java.util.function.Function;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Reversible;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,23 +34,46 @@ final class ToroidProblem implements Problem {
 
     private static final long BEAM_NODES = 1_500_000;
 
+    /** Up to here a Loopover's table takes about a second to build, and then a random board is within reach. */
+    private static final int MOST_CELLS_FOR_A_TABLE = 16;
+
+    private static final long NODES_BEFORE_A_TABLE = 300_000;
+    private static final long NODES_WITH_A_TABLE = 300_000_000;
+
     private final Board start;
     private final Metric metric;
+    private final Heuristic heuristic;
+    private final boolean heuristicGiven;
 
-    ToroidProblem(Board start, Metric metric) {
+    ToroidProblem(Board start, Metric metric, Heuristic heuristic, boolean heuristicGiven) {
+        if (heuristic == Heuristic.PDB && start.tiles.length > Heuristic.MOST_CELLS_FOR_TABLES) {
+            throw new InputException("pdb takes boards of at most " + Heuristic.MOST_CELLS_FOR_TABLES + " cells");
+        }
+        this.heuristic = heuristic;
+        this.heuristicGiven = heuristicGiven;
         this.start = start;
         this.metric = metric;
     }
 
     @Override
     public Replay replay() {
-        return new ToroidReplay(start, metric);
+        return new ToroidReplay(start, metric, heuristic);
     }
 
     @Override
     public Views views() {
-        return Views.of(ToroidSpace.class, budget -> new ToroidSpace(start, metric, budget))
+        Function<Budget, ToroidSpace> space = budget -> new ToroidSpace(start, metric, heuristic, budget);
+        Views views = Views.of(Reversible.class, space)
+                .and(Pruned.class, space)
                 .and(ToroidBoard.class, budget -> new ToroidBoard(start, metric));
+        return ToroidSpace.isRanked(start)
+                ? views.and(Ranked.class, budget -> new ToroidSpace(start, metric, Heuristic.LINES, budget))
+                : views;
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        return Map.of("heuristic", Option.word(heuristic));
     }
 
     @Override
@@ -57,7 +88,12 @@ final class ToroidProblem implements Problem {
         int cells = start.tiles.length;
         long nodes = OPTIMAL_WORK / cells;
         long moves = metric == Metric.CELLS ? 2L * start.torus.lines() : 2L * cells;
-        if (!start.isOneLine() && moves * new LineBounds(start, metric).estimate(start.tiles) <= nodes) {
+        if (!start.isOneLine() && !start.coloured && cells <= MOST_CELLS_FOR_A_TABLE && (!heuristicGiven || heuristic == Heuristic.PDB)) {
+            if (!heuristicGiven) {
+                plan.add(Attempt.of("idastar").within(NODES_BEFORE_A_TABLE));
+            }
+            plan.add(Attempt.of("idastar").on(new ToroidProblem(start, metric, Heuristic.PDB, true)).within(NODES_WITH_A_TABLE));
+        } else if (!start.isOneLine() && moves * new LineBounds(start, metric).estimate(start.tiles) <= nodes) {
             plan.add(Attempt.of("idastar").within(nodes));
         }
         if (!start.isOneLine() && cells <= MOST_CELLS_FOR_A_BEAM) {

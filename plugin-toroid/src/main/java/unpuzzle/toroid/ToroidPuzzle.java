@@ -11,9 +11,7 @@ import unpuzzle.engine.text.Input;
 
 /** Tiles on a torus, whose rows and columns rotate. */
 public final class ToroidPuzzle implements Puzzle {
-    private enum Heuristic {
-        LINES
-    }
+    
 
     static final Option<Size> SIZE =
             Size.option("The board's shape, for tiles that are all on one line", Board.MAX_CELLS);
@@ -22,7 +20,8 @@ public final class ToroidPuzzle implements Puzzle {
             .withDefault("cells");
     private static final Option<Heuristic> HEURISTIC = Option.choice(
                     "heuristic",
-                    "lines: the fewest row steps that the board needs, plus the fewest column steps",
+                    "lines: the fewest row steps that the board needs, plus the fewest column steps."
+                            + " pdb: a cached table of a few tiles, looked up from every side, for up to 32 cells",
                     Heuristic.class)
             .withDefault("lines");
 
@@ -72,6 +71,6 @@ public final class ToroidPuzzle implements Puzzle {
 
     @Override
     public Problem read(Input input, Options options) {
-        return new ToroidProblem(BoardReader.read(input, options.find(SIZE).orElse(null)), options.get(METRIC));
+        return new ToroidProblem(BoardReader.read(input, options.find(SIZE).orElse(null)), options.get(METRIC), options.get(HEURISTIC), options.isGiven(HEURISTIC));
     }
 }

@@ -1,5 +1,10 @@
 package unpuzzle.toroid;
 
+import java.util.EnumSet;
+import unpuzzle.engine.option.Option;
+
+import unpuzzle.engine.plugin.Budget;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +24,14 @@ final class ToroidReplay implements Replay {
     private final Board start;
     private final Torus torus;
     private final Metric metric;
+    private final Heuristic heuristic;
     private final int[] tiles;
     private final int[] spare;
     private int pendingLine;
     private int pendingAmount;
 
-    ToroidReplay(Board start, Metric metric) {
+    ToroidReplay(Board start, Metric metric, Heuristic heuristic) {
+        this.heuristic = heuristic;
         this.start = start;
         this.torus = start.torus;
         this.metric = metric;
@@ -102,13 +109,17 @@ final class ToroidReplay implements Replay {
     }
 
     @Override
-    public long estimate() {
-        return new LineBounds(start, metric).estimate(settle());
+    public long estimate(Budget budget) {
+        return heuristic.open(start, metric, budget).estimate(settle());
     }
 
     @Override
-    public Map<String, Long> heuristics() {
-        return Map.of("lines", estimate());
+    public Map<String, Long> heuristics(Budget budget) {
+        Map<String, Long> estimates = new LinkedHashMap<>();
+        for (Heuristic each : EnumSet.of(Heuristic.LINES, heuristic)) {
+            estimates.put(Option.word(each), (long) each.open(start, metric, budget).estimate(settle()));
+        }
+        return estimates;
     }
 
     @Override

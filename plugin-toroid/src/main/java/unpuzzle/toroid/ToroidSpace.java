@@ -1,5 +1,9 @@
 package unpuzzle.toroid;
 
+import unpuzzle.engine.table.Arrangements;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.path.Ranked;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +18,7 @@ import unpuzzle.engine.plugin.Budget;
  * <p>Rows commute with rows and columns with columns, so pruning keeps one order: parallel lines by rising number, and
  * each only the short way round. A context is the last move and how often it was repeated.
  */
-final class ToroidSpace implements Reversible, Pruned {
+final class ToroidSpace implements Ranked, Pruned {
     /** Enough for the longest line. */
     private static final int AMOUNT_BITS = 13;
 
@@ -28,12 +32,13 @@ final class ToroidSpace implements Reversible, Pruned {
     private final int[] spare;
     private final int[] allMoves;
     private final KeyLayout layout;
-    private final LineBounds bounds;
+    private final Estimator bounds;
+    private @Nullable Arrangements arrangements;
 
     /** By the last line, and whether it may go on backwards, forwards or not at all. */
     private final int[][] branches;
 
-    ToroidSpace(Board start, Metric metric, Budget budget) {
+    ToroidSpace(Board start, Metric metric, Heuristic heuristic, Budget budget) {
         this.start = start;
         this.torus = start.torus;
         this.metric = metric;
@@ -44,7 +49,7 @@ final class ToroidSpace implements Reversible, Pruned {
                 .flatMap(line -> Arrays.stream(torus.amounts(line, metric)).map(amount -> line << AMOUNT_BITS | amount))
                 .toArray();
         layout = KeyLayout.uniform(tiles.length, start.kinds());
-        bounds = new LineBounds(start, metric);
+        bounds = heuristic.open(start, metric, budget);
         branches = new int[3 * torus.lines()][];
     }
 
@@ -104,6 +109,14 @@ final class ToroidSpace implements Reversible, Pruned {
     }
 
     @Override
+    public int estimateAfter(int move, long ceiling) {
+        apply(move);
+        int estimate = bounds.estimate(tiles, ceiling);
+        undo(move, 0);
+        return estimate;
+    }
+
+    @Override
     public int words() {
         return layout.words();
     }
@@ -135,6 +148,45 @@ final class ToroidSpace implements Reversible, Pruned {
         long[] key = new long[words()];
         layout.pack(IntStream.range(0, tiles.length).map(start::goalTile).toArray(), key);
         return List.of(key);
+    }
+
+    /** Whether a byte for each arrangement of the tiles fits into an array. */
+    static boolean isRanked(Board board) {
+        double arrangements = 1;
+        int alike = board.tiles.length / board.kinds();
+        for (int placed = 0; placed < board.tiles.length && arrangements < Integer.MAX_VALUE; placed++) {
+            arrangements *= (placed + 1.0) / (placed % alike + 1);
+        }
+        return !board.isOneLine() && arrangements < Integer.MAX_VALUE;
+    }
+
+    @Override
+    public String name() {
+        return torus.tableName(metric) + (start.coloured ? " colours" : " loopover");
+    }
+
+    private Arrangements arrangements() {
+        if (arrangements == null) {
+            int[] counts = new int[start.kinds()];
+            Arrays.fill(counts, tiles.length / counts.length);
+            arrangements = Arrangements.of(counts);
+        }
+        return arrangements;
+    }
+
+    @Override
+    public long size() {
+        return arrangements().count();
+    }
+
+    @Override
+    public long rank() {
+        return arrangements().rank(tiles);
+    }
+
+    @Override
+    public void unrank(long rank) {
+        arrangements().unrank(rank, tiles);
     }
 
     @Override

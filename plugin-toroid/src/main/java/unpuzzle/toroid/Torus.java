@@ -1,5 +1,10 @@
 package unpuzzle.toroid;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import unpuzzle.engine.option.Option;
+
 import java.util.Arrays;
 
 /** A board's shape. Its lines are numbered with the rows first, and rotate forwards: to the right, or down. */
@@ -42,6 +47,40 @@ record Torus(int rows, int columns) {
         for (int i = amount; i < length; i++) {
             tiles[first + i * stride] = spare[i - amount];
         }
+    }
+
+    /** For each step, the cell that it takes each cell's tile to. For small boards. */
+    int[][] destinations(Metric metric) {
+        List<int[]> all = new ArrayList<>();
+        for (int line = 0; line < lines(); line++) {
+            for (int amount : amounts(line, metric)) {
+                int[] cells = IntStream.range(0, cells()).toArray();
+                rotate(cells, line, length(line) - amount, spare());
+                all.add(cells);
+            }
+        }
+        return all.toArray(new int[0][]);
+    }
+
+    /** Where each cell goes, for each way to shift, mirror or turn the torus onto itself. For small boards. */
+    List<int[]> symmetries() {
+        List<int[]> all = new ArrayList<>();
+        for (int way = 0; way < (rows == columns ? 8 : 4); way++) {
+            for (int origin = 0; origin < cells(); origin++) {
+                int[] image = new int[cells()];
+                for (int cell = 0; cell < image.length; cell++) {
+                    int row = Math.floorMod(origin / columns + cell / columns * ((way & 1) == 0 ? 1 : -1), rows);
+                    int column = Math.floorMod(origin % columns + cell % columns * ((way & 2) == 0 ? 1 : -1), columns);
+                    image[cell] = (way & 4) == 0 ? row * columns + column : column * columns + row;
+                }
+                all.add(image);
+            }
+        }
+        return all;
+    }
+
+    String tableName(Metric metric) {
+        return "toroid " + rows + "x" + columns + " " + Option.word(metric);
     }
 
     int[] spare() {

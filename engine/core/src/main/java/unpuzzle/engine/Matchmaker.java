@@ -1,5 +1,7 @@
 package unpuzzle.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,6 +20,8 @@ import unpuzzle.engine.text.InputException;
 
 /** Decides which algorithms work on a problem: the one that was named, or those that the plugins suggest. */
 final class Matchmaker {
+    private static final Options NO_OPTIONS = Options.parse(List.of(), Map.of());
+
     private final Engine engine;
     private final Puzzle puzzle;
     private final Options puzzleOptions;
@@ -42,26 +46,53 @@ final class Matchmaker {
         Options.parse(named == null ? List.of() : named.options(), givenOptions);
     }
 
-    /** What to try, in order; never empty. */
-    List<Pairing> pairings(Problem problem, boolean counting) {
-        List<Pairing> pairings = new ArrayList<>();
-        if (named != null) {
-            Views views = problem.views();
-            if (!fits(named, views, counting)) {
-                throw misfit(named, views, counting);
-            }
-            pairings.add(pair(problem, views, named, givenOptions, Long.MAX_VALUE));
-            return pairings;
+    /** What to try for one problem, in order. Each is made only when it is needed. */
+    final class Candidates {
+        private final Problem problem;
+        private final boolean counting;
+        private List<Attempt> plan = List.of();
+        private int tried;
+
+        private Candidates(Problem problem, boolean counting) {
+            this.problem = problem;
+            this.counting = counting;
         }
-        for (Attempt attempt : problem.plan()) {
-            Algorithm algorithm = engine.findAlgorithm(attempt.algorithm());
-            Problem variant = attempt.problem().orElse(problem);
-            Views views = variant.views();
-            if (algorithm != null && fits(algorithm, views, counting)) {
-                pairings.add(pair(variant, views, algorithm, attempt.options(), attempt.nodeLimit()));
+
+        Pairing first() {
+            if (named != null) {
+                Views views = problem.views();
+                if (!fits(named, views, counting)) {
+                    throw misfit(named, views, counting);
+                }
+                return pair(problem, views, named, givenOptions, Long.MAX_VALUE);
             }
+            plan = problem.plan();
+            Pairing first = next();
+            if (first == null) {
+                plan = byPreference(problem, counting);
+                tried = 0;
+                first = requireNonNull(next());
+            }
+            return first;
         }
-        return pairings.isEmpty() ? byPreference(problem, counting) : pairings;
+
+        @Nullable
+        Pairing next() {
+            while (tried < plan.size()) {
+                Attempt attempt = plan.get(tried++);
+                Algorithm algorithm = engine.findAlgorithm(attempt.algorithm());
+                Problem variant = attempt.problem().orElse(problem);
+                Views views = variant.views();
+                if (algorithm != null && fits(algorithm, views, counting)) {
+                    return pair(variant, views, algorithm, attempt.options(), attempt.nodeLimit());
+                }
+            }
+            return null;
+        }
+    }
+
+    Candidates candidates(Problem problem, boolean counting) {
+        return new Candidates(problem, counting);
     }
 
     private static boolean fits(Algorithm algorithm, Views views, boolean counting) {
@@ -69,6 +100,9 @@ final class Matchmaker {
     }
 
     private Pairing pair(Problem problem, Views views, Algorithm algorithm, Map<String, String> given, long nodeLimit) {
+        if (algorithm.options().isEmpty() && given.isEmpty()) {
+            return new Pairing(problem, views, puzzleOptions, algorithm, NO_OPTIONS, nodeLimit);
+        }
         Map<String, String> suggested = problem.defaults(algorithm.name());
         List<Object> key = List.of(algorithm.name(), given, suggested);
         Options options = parsedOptions.get(key);
@@ -103,20 +137,20 @@ final class Matchmaker {
                 + (others.isEmpty() ? "No installed algorithm does." : "These do: " + String.join(", ", others)));
     }
 
-    private List<Pairing> byPreference(Problem problem, boolean counting) {
+    private List<Attempt> byPreference(Problem problem, boolean counting) {
         List<Algorithm> fitting = fitting(problem.views(), counting);
         if (fitting.isEmpty()) {
             throw new InputException("no installed algorithm " + (counting ? "counts the solutions of" : "fits")
                     + " this instance of " + puzzle.name());
         }
         fitting.sort(Comparator.comparingInt(Algorithm::preference).reversed());
-        List<Pairing> pairings = new ArrayList<>();
+        List<Attempt> plan = new ArrayList<>();
         for (Algorithm algorithm : fitting) {
-            if (pairings.isEmpty() || algorithm.preference() > 0) {
-                pairings.add(pair(problem, problem.views(), algorithm, Map.of(), Long.MAX_VALUE));
+            if (plan.isEmpty() || algorithm.preference() > 0) {
+                plan.add(Attempt.of(algorithm.name()));
             }
         }
-        return pairings;
+        return plan;
     }
 
     private List<Algorithm> fitting(Views views, boolean counting) {

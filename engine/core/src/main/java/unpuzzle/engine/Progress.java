@@ -1,5 +1,7 @@
 package unpuzzle.engine;
 
+import java.util.Optional;
+
 import java.util.OptionalLong;
 import unpuzzle.engine.run.Meter;
 
@@ -10,6 +12,7 @@ public final class Progress {
     private final double seconds;
     private final long reservedBytes;
     private final OptionalLong bound;
+    private final Optional<TableProgress> table;
 
     Progress(String algorithm, Meter meter) {
         this.algorithm = algorithm;
@@ -17,6 +20,7 @@ public final class Progress {
         this.seconds = meter.seconds();
         this.reservedBytes = meter.reservedBytes();
         this.bound = meter.bound();
+        this.table = meter.building().map(TableProgress::new);
     }
 
     /** The algorithm at work. */
@@ -42,5 +46,10 @@ public final class Progress {
     /** The bound of the current round, for iterative deepening. */
     public OptionalLong bound() {
         return bound;
+    }
+
+    /** The distance table that is being built, if one is. */
+    public Optional<TableProgress> table() {
+        return table;
     }
 }

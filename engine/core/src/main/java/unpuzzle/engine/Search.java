@@ -1,5 +1,7 @@
 package unpuzzle.engine;
 
+import unpuzzle.engine.plugin.Algorithm;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -46,16 +48,18 @@ final class Search {
         this.listener = listener;
     }
 
-    Result solve(List<Pairing> pairings) {
+    Result solve(Matchmaker.Candidates candidates) {
+        Pairing pairing = candidates.first();
         while (true) {
-            // Dropped as it is tried, since its views may hold every state that it met.
-            Pairing pairing = pairings.remove(0);
             ActiveRun run = begin(pairing, pairing.nodeLimit());
-            Outcome outcome = attempt(pairing, () -> pairing.algorithm().solve(run));
-            if (outcome.status() != Status.GAVE_UP || pairings.isEmpty() || meter.mustStop()) {
+            Algorithm algorithm = pairing.algorithm();
+            Outcome outcome = attempt(pairing, () -> algorithm.solve(run));
+            Pairing next = outcome.status() == Status.GAVE_UP && !meter.mustStop() ? candidates.next() : null;
+            if (next == null) {
                 return replay(pairing, outcome, run.startedWalk());
             }
-            abandoned.add(pairing.algorithm().name() + " gave up: " + outcome.reason());
+            abandoned.add(algorithm.name() + " gave up: " + outcome.reason());
+            pairing = next;
         }
     }
 
@@ -83,7 +87,7 @@ final class Search {
         return new ActiveRun(pairing.views(), pairing.algorithmOptions(), meter, seed);
     }
 
-    private static <T> void tell(Consumer<T> listener, T news) {
+    static <T> void tell(Consumer<T> listener, T news) {
         try {
             listener.accept(news);
         } catch (RuntimeException thrown) {

@@ -1,5 +1,12 @@
 package unpuzzle.engine;
 
+import unpuzzle.engine.plugin.Budget;
+import java.nio.file.Path;
+import unpuzzle.engine.run.Resources;
+import unpuzzle.engine.table.TableCache;
+import unpuzzle.engine.cache.TableFolder;
+import unpuzzle.engine.run.TableShelf;
+
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -19,7 +26,6 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.Limits;
-import unpuzzle.engine.run.MemoryPool;
 import unpuzzle.engine.run.Meter;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
@@ -37,8 +43,7 @@ public final class Solver {
     private final Puzzle puzzle;
     private final Options puzzleOptions;
     private final Matchmaker matchmaker;
-    private final Limits limits;
-    private final MemoryPool memory;
+    private final Resources resources;
     private final Consumer<Progress> listener;
 
     private Solver(Builder builder) {
@@ -46,8 +51,11 @@ public final class Solver {
         puzzle = builder.puzzle;
         puzzleOptions = Options.parse(puzzle.options(), builder.puzzleOptions);
         matchmaker = new Matchmaker(engine, puzzle, puzzleOptions, builder.algorithm, builder.algorithmOptions);
-        limits = new Limits(builder.timeLimit, builder.nodeLimit, builder.threads, builder.keepsTrail);
-        memory = new MemoryPool(builder.memoryLimit);
+        Path cache = builder.cacheFolder != null ? builder.cacheFolder : TableCache.standardFolder();
+        resources = new Resources(
+                new Limits(builder.timeLimit, builder.nodeLimit, builder.threads, builder.keepsTrail),
+                builder.memoryLimit,
+                new TableShelf(new TableFolder(cache), builder.warnings));
         listener = builder.listener;
     }
 
@@ -109,7 +117,7 @@ public final class Solver {
      */
     public Result solve(Problem problem, long seed) {
         return guarded(() ->
-                memory.share(limits, meter -> search(meter, seed).solve(matchmaker.pairings(problem, false))));
+                resources.share(meter -> search(meter, seed).solve(matchmaker.candidates(problem, false))));
     }
 
     /**
@@ -123,9 +131,9 @@ public final class Solver {
             throw new IllegalArgumentException("the maximum must be at least 1");
         }
         Function<Meter, Count> count = meter ->
-                search(meter, seed).count(matchmaker.pairings(problem, true).get(0), maximum, each);
+                search(meter, seed).count(matchmaker.candidates(problem, true).first(), maximum, each);
         // A search that is crowded out runs again, which would list its solutions twice.
-        return guarded(() -> each == null ? memory.share(limits, count) : memory.alone(limits, count));
+        return guarded(() -> each == null ? resources.share(count) : resources.alone(count));
     }
 
     /**
@@ -138,10 +146,20 @@ public final class Solver {
         if (!(puzzle instanceof Generator generator)) {
             throw new InputException(puzzle.name() + " cannot generate instances");
         }
-        return guarded(() -> memory.share(limits, meter -> {
-            meter.begin(Long.MAX_VALUE, () -> {});
+        return withBudget("generate", budget -> generator.generate(puzzleOptions, new SplittableRandom(seed), budget));
+    }
+
+    /**
+     * Does work other than a search within this solver's limits, such as asking for {@link Replay#heuristics}.
+     *
+     * @param name what progress reports call the work
+     * @throws LimitException at a limit
+     */
+    public <T> T withBudget(String name, Function<Budget, T> work) {
+        return guarded(() -> resources.share(meter -> {
+            meter.begin(Long.MAX_VALUE, () -> Search.tell(listener, new Progress(name, meter)));
             try {
-                return generator.generate(puzzleOptions, new SplittableRandom(seed), meter);
+                return work.apply(meter);
             } catch (Error thrown) {
                 throw new LimitException(meter.limitReached().orElseThrow(() -> thrown));
             } finally {
@@ -180,6 +198,8 @@ public final class Solver {
         private int threads = Runtime.getRuntime().availableProcessors();
         private boolean keepsTrail;
         private Consumer<Progress> listener = progress -> {};
+        private Consumer<String> warnings = warning -> {};
+        private @Nullable Path cacheFolder;
 
         Builder(Engine engine, Puzzle puzzle, @Nullable Algorithm algorithm) {
             this.engine = engine;
@@ -217,7 +237,7 @@ public final class Solver {
             return this;
         }
 
-        /** The most threads that one search may use, where its algorithm can use several. The default is all cores. */
+        /** A search takes helpers while fewer threads than this work for the solver. The default is all cores. */
         public Builder threads(int count) {
             threads = Math.max(1, count);
             return this;
@@ -232,6 +252,18 @@ public final class Solver {
         /** Hears from a running search about ten times a second, on the search's thread. */
         public Builder onProgress(Consumer<Progress> progressListener) {
             listener = progressListener;
+            return this;
+        }
+
+        /** Keeps distance tables in this folder, in place of {@link TableCache#standardFolder}. */
+        public Builder cacheFolder(Path folder) {
+            cacheFolder = folder;
+            return this;
+        }
+
+        /** Hears of trouble that costs time but changes no answer, such as a damaged table in the cache. */
+        public Builder onWarning(Consumer<String> warningListener) {
+            warnings = warningListener;
             return this;
         }
 

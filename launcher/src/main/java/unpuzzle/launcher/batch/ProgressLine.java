@@ -1,5 +1,7 @@
 package unpuzzle.launcher.batch;
 
+import unpuzzle.engine.TableProgress;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -41,7 +43,12 @@ public final class ProgressLine {
         if (answered > 0) {
             parts.add(Words.number(answered) + " answered");
         }
-        if (search != null) {
+        TableProgress table = search == null ? null : search.table().orElse(null);
+        if (table != null) {
+            parts.add("building the table '" + table.name() + "'");
+            parts.add((int) (100 * table.share()) + "%");
+            table.secondsLeft().ifPresent(left -> parts.add("about " + Words.duration(Math.ceil(left)).replace(".0", "") + " left"));
+        } else if (search != null) {
             parts.add(search.algorithm());
             search.bound().ifPresent(bound -> parts.add("bound " + bound));
             parts.add(Words.count(search.generated(), "node"));

@@ -66,6 +66,7 @@ public final class Invocation {
             builder.timeLimit(timeLimit);
         }
         return builder.threads(threads())
+                .onWarning(console::warning)
                 .nodeLimit(options.find(Common.NODE_LIMIT).orElse(Long.MAX_VALUE))
                 .memoryLimit(options.find(Common.MEMORY).orElse(Long.MAX_VALUE));
     }

@@ -46,11 +46,12 @@ public final class InspectCommand implements Command {
 
     @Override
     public int run(Invocation invocation) {
-        Solver solver = invocation.solver().build();
+        ProgressLine progress = new ProgressLine(invocation.console());
+        Solver solver = invocation.solver().onProgress(progress::update).build();
         Context context = Context.of(invocation, solver);
         String after = invocation.options().find(AFTER).orElse("");
         Function<Instance, Answer> inspect = instance -> {
-            Inspection inspection = inspection(
+            Inspection inspection = inspection(solver, 
                     instance.problem(), Input.of(after, solver.puzzle().commentMarks()));
             String out = switch (context.format()) {
                 case TEXT ->
@@ -63,12 +64,12 @@ public final class InspectCommand implements Command {
             return new Answer(out, "", ExitCode.DONE);
         };
         return new Batch(new Instances(invocation, solver), context.guarded(inspect), invocation.console())
-                .run(invocation.threads(), new ProgressLine(invocation.console()));
+                .run(invocation.threads(), progress);
     }
 
-    private static Inspection inspection(Problem problem, Input after) {
+    private static Inspection inspection(Solver solver, Problem problem, Input after) {
         try {
-            return new Inspection(problem, problem.readSteps(after));
+            return new Inspection(solver, problem, problem.readSteps(after));
         } catch (InputException illegal) {
             throw new InputException("--after: " + illegal.getMessage());
         }

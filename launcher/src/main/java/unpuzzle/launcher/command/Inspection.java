@@ -1,5 +1,7 @@
 package unpuzzle.launcher.command;
 
+import unpuzzle.engine.Solver;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +23,13 @@ final class Inspection {
     /** The score is a penalty where the answer is a finished board, and else an estimate. */
     private record Move(String step, String state, long score) {}
 
+    private final Solver solver;
     private final Problem problem;
     private final List<String> played;
     private final Replay position;
 
-    Inspection(Problem problem, List<String> played) {
+    Inspection(Solver solver, Problem problem, List<String> played) {
+        this.solver = solver;
         this.problem = problem;
         this.played = played;
         this.position = Playback.after(problem, played);
@@ -43,7 +47,7 @@ final class Inspection {
             Replay next = Playback.after(problem, played);
             next.play(steps.get(i));
             Move move = new Move(
-                    steps.get(i), next.text(), next instanceof Filling board ? board.penalty() : next.estimate());
+                    steps.get(i), next.text(), next instanceof Filling board ? board.penalty() : solver.withBudget("inspect", next::estimate));
             moves.add(move);
             characters += move.state().length();
         }
@@ -58,7 +62,7 @@ final class Inspection {
         StringBuilder text = new StringBuilder("\n").append(TextLayout.board(position.board(palette)));
         text.append(position.isSolved() ? "\nSolved." : "\nNot solved.");
         text.append(position instanceof Filling board ? " Penalty: " + Words.number(board.penalty()) + ".\n" : "\n");
-        appendTable(text, "Heuristics", position.heuristics());
+        appendTable(text, "Heuristics", solver.withBudget("inspect", position::heuristics));
         appendTable(text, "Facts", position.facts());
         List<String> steps = position.nextSteps();
         List<List<String>> rows = new ArrayList<>(List.of(List.of("step", scoreName(), "state")));
@@ -98,7 +102,7 @@ final class Inspection {
             if (position instanceof Filling board) {
                 json.writeNumberField("penalty", board.penalty());
             } else {
-                Json.map(json, "heuristics", position.heuristics());
+                Json.map(json, "heuristics", solver.withBudget("inspect", position::heuristics));
             }
             List<String> steps = position.nextSteps();
             List<Move> moves = moves(steps);

@@ -29,7 +29,9 @@ final class Summary {
     }
 
     void add(Result result) {
-        algorithms.add(result.algorithm());
+        if (!algorithms.contains(result.algorithm())) {
+            algorithms.add(result.algorithm());
+        }
         if (result.status() == Status.SOLVED
                 && !result.isOptimal()
                 && !result.steps().isEmpty()) {

@@ -1,5 +1,8 @@
 package unpuzzle.algorithms.tree;
 
+import java.util.List;
+import unpuzzle.engine.path.Pruned;
+
 import unpuzzle.algorithms.DeepStack;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.engine.option.Option;
@@ -22,10 +25,11 @@ public final class DepthLimited extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         int depth = run.options().get(DEPTH);
-        DepthLimitedSearch search = new DepthLimitedSearch(PathCheck.open(run), run.budget());
-        if (search.findsGoalWithin(depth)) {
-            return Outcome.solved(search.steps(), search.steps().isEmpty());
+        Pruned space = PathCheck.open(run);
+        DepthLimitedSearch search = new DepthLimitedSearch(space, run.budget());
+        if (search.findsGoal(space.rootContext(), depth)) {
+            return Outcome.solved(List.copyOf(search.steps), search.steps.isEmpty());
         }
-        return search.wasCutOff() ? Outcome.gaveUp(noneWithin(depth)) : Outcome.unsolvable(EXHAUSTED);
+        return search.leastExcess == BoundedSearch.NOTHING_CUT ? Outcome.unsolvable(EXHAUSTED) : Outcome.gaveUp(noneWithin(depth));
     }
 }

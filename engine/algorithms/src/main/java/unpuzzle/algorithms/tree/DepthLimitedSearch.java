@@ -8,21 +8,24 @@ import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.plugin.Budget;
 
 /** The recursion that {@code dls} runs once and {@code ids} runs at every depth. It remembers nothing but its path. */
-final class DepthLimitedSearch {
-    private final Pruned space;
-    private final Budget budget;
-    private final Deque<String> steps = new ArrayDeque<>();
-    private boolean cutOff;
-
+final class DepthLimitedSearch extends BoundedSearch {
     DepthLimitedSearch(Pruned space, Budget budget) {
-        this.space = space;
-        this.budget = budget;
+        super(space, budget);
     }
 
-    /** Whether a goal lies within so many steps of the start. */
-    boolean findsGoalWithin(int depth) {
-        cutOff = false;
-        return DeepStack.run(depth, () -> search(space.rootContext(), depth));
+    @Override
+    int charge(int move) {
+        return 1;
+    }
+
+    @Override
+    boolean expands(long depthLeft) {
+        return depthLeft > 0;
+    }
+
+    @Override
+    boolean findsGoal(int context, long depthLeft) {
+        return DeepStack.run(depthLeft, () -> search(context, (int) depthLeft));
     }
 
     private boolean search(int context, int depthLeft) {
@@ -30,7 +33,7 @@ final class DepthLimitedSearch {
             return true;
         }
         if (depthLeft == 0) {
-            cutOff = true;
+            leastExcess = 1;
             return false;
         }
         budget.spend(1, 0);
@@ -48,12 +51,5 @@ final class DepthLimitedSearch {
         return false;
     }
 
-    /** Whether the last search stopped anywhere at its depth. If not, it has seen every state. */
-    boolean wasCutOff() {
-        return cutOff;
-    }
-
-    List<String> steps() {
-        return List.copyOf(steps);
-    }
+    
 }

@@ -22,14 +22,12 @@ public final class IterativeDeepening extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         int deepest = run.options().find(DEPTH).orElse(DeepStack.MOST_CALLS);
-        Pruned space = PathCheck.open(run);
-        DepthLimitedSearch search = new DepthLimitedSearch(space, run.budget());
+        Rounds rounds = new Rounds(run, () -> PathCheck.open(run), DepthLimitedSearch::new);
         for (int depth = 0; depth <= deepest; depth++) {
-            run.beginRound(depth);
-            if (search.findsGoalWithin(depth)) {
-                return Outcome.solved(search.steps(), space.hasUnitCosts() || depth == 0);
+            if (rounds.findsGoalWithin(depth)) {
+                return Outcome.solved(rounds.steps(), rounds.space().hasUnitCosts() || depth == 0);
             }
-            if (!search.wasCutOff()) {
+            if (rounds.leastExcess() == BoundedSearch.NOTHING_CUT) {
                 return Outcome.unsolvable(EXHAUSTED);
             }
         }

@@ -1,5 +1,7 @@
 package unpuzzle.algorithms.tree;
 
+import java.util.function.Supplier;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -36,36 +38,42 @@ public final class IterativeDeepeningAStar extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         double weight = run.options().get(Weight.OPTION);
-        Pruned space = weight == 1 ? PathCheck.open(run) : new WeightedSpace(PathCheck.open(run), weight);
-        Rounds rounds = new Rounds(space, run.budget());
-        for (long bound = space.estimate(); ; bound += rounds.leastExcess) {
-            run.beginRound(bound);
+        Supplier<Pruned> views = () -> weight == 1 ? PathCheck.open(run) : new WeightedSpace(PathCheck.open(run), weight);
+        Rounds rounds = new Rounds(run, views, Contour::new);
+        for (long bound = rounds.space().estimate(); ; bound += rounds.leastExcess()) {
             if (rounds.findsGoalWithin(bound)) {
-                return Outcome.solved(List.copyOf(rounds.steps), space.isAdmissible());
+                return Outcome.solved(rounds.steps(), rounds.space().isAdmissible());
             }
-            if (rounds.leastExcess == Long.MAX_VALUE) {
+            if (rounds.leastExcess() == BoundedSearch.NOTHING_CUT) {
                 return Outcome.unsolvable(EXHAUSTED);
             }
         }
     }
 
-    private static final class Rounds {
-        private final Pruned space;
-        private final Budget budget;
-        private final Deque<String> steps = new ArrayDeque<>();
-
-        /** By how little any node of this round passed the bound. */
-        private long leastExcess;
-
-        Rounds(Pruned space, Budget budget) {
-            this.space = space;
-            this.budget = budget;
+    /** The nodes whose f is within the bound. */
+    private static final class Contour extends BoundedSearch {
+        Contour(Pruned space, Budget budget) {
+            super(space, budget);
         }
 
-        boolean findsGoalWithin(long bound) {
-            leastExcess = Long.MAX_VALUE;
-            long deepest = space.hasUnitCosts() ? bound : DeepStack.MOST_CALLS;
-            return DeepStack.run(deepest, () -> search(space, space.rootContext(), bound, 0));
+        @Override
+        int charge(int move) {
+            return space.cost(move);
+        }
+
+        @Override
+        boolean expands(long costLeft) {
+            return space.estimate() <= costLeft;
+        }
+
+        @Override
+        boolean findsGoal(int context, long costLeft) {
+            if (!expands(costLeft)) {
+                leastExcess = space.estimate() - costLeft;
+                return false;
+            }
+            long deepest = space.hasUnitCosts() ? costLeft : DeepStack.MOST_CALLS;
+            return DeepStack.run(deepest, () -> search(space, context, costLeft, 0));
         }
 
         /**
@@ -83,7 +91,7 @@ public final class IterativeDeepeningAStar extends NamedAlgorithm {
             budget.spend(1, branches.length);
             for (int move : branches) {
                 long leftAfter = costLeft - space.cost(move);
-                long excess = space.estimateAfter(move) - leftAfter;
+                long excess = space.estimateAfter(move, leftAfter) - leftAfter;
                 if (excess > 0) {
                     if (excess < leastExcess) {
                         leastExcess = excess;

@@ -19,4 +19,12 @@ public interface Pruned extends Space {
 
     /** The context after a move that is about to be made. */
     int follow(int context, int move);
+
+    /**
+     * As {@link #estimateAfter(int)}, but once it is clear that the estimate is above the ceiling, any value between
+     * the two will do. The greatest of many look-ups can so stop at the first that is too high.
+     */
+    default int estimateAfter(int move, long ceiling) {
+        return estimateAfter(move);
+    }
 }

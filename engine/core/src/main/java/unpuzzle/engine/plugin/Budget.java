@@ -1,5 +1,9 @@
 package unpuzzle.engine.plugin;
 
+import unpuzzle.engine.table.Abstraction;
+import unpuzzle.engine.table.DistanceTable;
+import java.util.function.Supplier;
+
 import unpuzzle.engine.run.Meter;
 
 /**
@@ -29,4 +33,13 @@ public sealed interface Budget permits Meter {
 
     /** Returns memory early. */
     void release(long bytes);
+
+    /**
+     * The distances of an abstraction. The first search to ask reads them from the cache, or else builds them on all
+     * cores and caches them; later ones share them. They take time and memory from the budget, but no nodes.
+     *
+     * @param name all that the distances depend on, starting with the puzzle: its size, goal, metric and pattern
+     * @param abstraction makes one for each thread that builds
+     */
+    DistanceTable table(String name, Supplier<? extends Abstraction> abstraction);
 }

@@ -34,12 +34,12 @@ public interface Replay {
     }
 
     /** The chosen heuristic's estimate of the cost from here to a goal. */
-    default long estimate() {
+    default long estimate(Budget budget) {
         return 0;
     }
 
-    /** Each of the puzzle's heuristics at this position, by name. */
-    default Map<String, Long> heuristics() {
+    /** The puzzle's heuristics at this position, by name. Leave out those with large tables, unless chosen. */
+    default Map<String, Long> heuristics(Budget budget) {
         return Map.of();
     }
 

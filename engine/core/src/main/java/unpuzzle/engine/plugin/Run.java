@@ -1,5 +1,7 @@
 package unpuzzle.engine.plugin;
 
+import unpuzzle.engine.placement.Landscape;
+
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
@@ -23,11 +25,17 @@ public sealed interface Run permits ActiveRun {
     /** Where work and memory are accounted for. */
     Budget budget();
 
+    /** The successors made so far for this instance, by all threads that have finished their tasks. */
+    long generated();
+
+    /** The most threads that {@link #inParallel} may use. */
+    int threads();
+
     /** This search's walk across the problem's {@link Landscape}. */
     Walk walk();
 
     /**
-     * Runs the tasks numbered from 0 on as many threads as the user allows, and returns when all are done. Each task
+     * Starts the tasks numbered from 0 in order, here and on the cores that the user allows and the batch leaves idle, and returns when all are done. Each task
      * spends from the budget that it is given. If one throws, the others are stopped and this throws the same.
      */
     void inParallel(int tasks, ObjIntConsumer<Budget> task);

@@ -1,5 +1,7 @@
 package unpuzzle.engine.rules;
 
+import unpuzzle.engine.plugin.Budget;
+
 import java.util.List;
 import java.util.Map;
 import unpuzzle.engine.path.Rules;
@@ -44,12 +46,12 @@ final class RulesReplay<S> implements Replay {
     }
 
     @Override
-    public long estimate() {
+    public long estimate(Budget budget) {
         return rules.estimate(state);
     }
 
     @Override
-    public Map<String, Long> heuristics() {
-        return Map.of("estimate", estimate());
+    public Map<String, Long> heuristics(Budget budget) {
+        return Map.of("estimate", estimate(budget));
     }
 }

@@ -52,6 +52,16 @@ public final class ActiveRun implements Run {
     }
 
     @Override
+    public long generated() {
+        return meter.generated();
+    }
+
+    @Override
+    public int threads() {
+        return meter.limits().threads();
+    }
+
+    @Override
     public Walk walk() {
         if (walk == null) {
             walk = new RecordedWalk(
@@ -67,7 +77,7 @@ public final class ActiveRun implements Run {
 
     @Override
     public void inParallel(int tasks, ObjIntConsumer<Budget> task) {
-        new Team(meter, tasks, task).run(meter.limits().threads());
+        new Team(meter, tasks, task).run();
     }
 
     @Override

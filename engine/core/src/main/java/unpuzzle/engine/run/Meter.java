@@ -1,5 +1,9 @@
 package unpuzzle.engine.run;
 
+import unpuzzle.engine.table.Abstraction;
+import unpuzzle.engine.table.DistanceTable;
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -21,6 +25,7 @@ public final class Meter implements Budget {
 
     private record RoundStart(long bound, long generatedBefore) {}
 
+    private final Resources resources;
     private final Limits limits;
     private final MemoryPool pool;
     private final boolean alone;
@@ -47,20 +52,27 @@ public final class Meter implements Budget {
     private long reserved;
     private long peak;
 
+    /** The tables that this attempt uses. They belong to the shelf, and outlast it. */
+    private final List<ByteTable> tables = new ArrayList<>();
+
+    
+    private @Nullable TableBuild building;
+
     /** For a helper thread's meter: the search's own, which all helpers share under its lock. */
     private @Nullable Meter shared;
 
     private BooleanSupplier othersFailed = () -> false;
 
-    Meter(Limits limits, MemoryPool pool, boolean alone) {
-        this.limits = limits;
-        this.pool = pool;
+    Meter(Resources resources, boolean alone) {
+        this.resources = resources;
+        this.limits = resources.limits;
+        this.pool = resources.memory;
         this.alone = alone;
     }
 
     /** A meter for one of several threads, which counts on its own and passes that on at each check. */
     Meter forHelper(BooleanSupplier failed) {
-        Meter helper = new Meter(limits, pool, alone);
+        Meter helper = new Meter(resources, alone);
         helper.shared = this;
         helper.othersFailed = failed;
         helper.lastCheck = System.nanoTime();
@@ -84,6 +96,10 @@ public final class Meter implements Budget {
         return limits;
     }
 
+    Cores cores() {
+        return resources.cores;
+    }
+
     /** Begins an attempt, which may generate so many nodes on top of those before it. */
     public void begin(long nodeLimit, Runnable progressReporter) {
         if (!begun) {
@@ -105,6 +121,9 @@ public final class Meter implements Budget {
     public void end() {
         lastCheck = System.nanoTime();
         release(reserved);
+        tables.clear();
+        
+        building = null;
     }
 
     @Override
@@ -181,12 +200,50 @@ public final class Meter implements Budget {
             shared.reserve(bytes);
             return;
         }
-        if (!pool.take(bytes)) {
-            crowded = !alone && bytes <= pool.capacity() - reserved;
+        if (!pool.take(bytes) && !takeFromIdleTables(bytes)) {
+            crowded = !alone && bytes <= pool.capacity() - reservedBytes();
             throw stop(pool.limitReached(), crowded);
         }
         reserved += bytes;
-        peak = Math.max(peak, reserved);
+        peak = Math.max(peak, reservedBytes());
+    }
+
+    private boolean takeFromIdleTables(long bytes) {
+        pool.give(alone ? resources.tables.dropAllBut(tables) : 0);
+        return pool.take(bytes);
+    }
+
+    @Override
+    public DistanceTable table(String name, Supplier<? extends Abstraction> abstraction) {
+        Meter whole = shared == null ? this : shared;
+        return whole.use(resources.tables.get(name, abstraction, whole));
+    }
+
+    private synchronized ByteTable use(ByteTable table) {
+        if (!tables.contains(table)) {
+            tables.add(table);
+            
+            peak = Math.max(peak, reservedBytes());
+        }
+        return table;
+    }
+
+    /** Leaves reserved memory to the shelf, so that it is not taken back when the attempt ends. */
+    synchronized void disown(long bytes) {
+        if (shared != null) {
+            shared.disown(bytes);
+        } else {
+            reserved -= bytes;
+        }
+    }
+
+    void show(@Nullable TableBuild build) {
+        building = build;
+    }
+
+    /** The table that the search is waiting for, if any. */
+    public Optional<TableBuild> building() {
+        return Optional.ofNullable(building);
     }
 
     @Override
@@ -207,7 +264,7 @@ public final class Meter implements Budget {
 
     /** Notes that the heap ran out before the pool did, and says so. */
     public String heapExhausted() {
-        crowded = !alone && pool.used() > reserved;
+        crowded = !alone && pool.used() > reservedBytes();
         mustStop |= crowded;
         return "the Java heap ran out of memory; -Xmx raises its size";
     }
@@ -260,8 +317,12 @@ public final class Meter implements Budget {
         return (lastCheck - began) / 1e9;
     }
 
-    public long reservedBytes() {
-        return reserved;
+    public synchronized long reservedBytes() {
+        long bytes = reserved;
+        for (ByteTable table : tables) {
+            bytes += table.bytes();
+        }
+        return bytes;
     }
 
     public long peakBytes() {

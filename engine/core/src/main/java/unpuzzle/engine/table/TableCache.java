@@ -1,0 +1,35 @@
+package unpuzzle.engine.table;
+
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import unpuzzle.engine.cache.TableFolder;
+
+/** Where distance tables are kept between runs. Any of its files may be deleted at any time. */
+public final class TableCache {
+    private TableCache() {}
+
+    /** The folder that {@code UNPUZZLE_CACHE} names, or else ours in the platform's cache folder. */
+    public static Path standardFolder() {
+        String named = variable("UNPUZZLE_CACHE", "");
+        if (!named.isEmpty()) {
+            return Path.of(named);
+        }
+        String system = System.getProperty("os.name", "");
+        String home = variable("HOME", System.getProperty("user.home", ""));
+        if (system.startsWith("Windows")) {
+            return Path.of(variable("LOCALAPPDATA", home), "unpuzzle");
+        }
+        return Path.of(variable("XDG_CACHE_HOME", home + (system.startsWith("Mac") ? "/Library/Caches" : "/.cache")), "unpuzzle");
+    }
+
+    private static String variable(String name, String otherwise) {
+        String value = System.getenv(name);
+        return value == null || value.isEmpty() ? otherwise : value;
+    }
+
+    /** The tables in a folder, half-written ones too, and none of the other files that may be there. */
+    public static List<Path> files(Path folder) throws IOException {
+        return new TableFolder(folder).files();
+    }
+}

@@ -1,0 +1,122 @@
+package unpuzzle.launcher.command;
+
+import java.nio.file.AccessDeniedException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import java.nio.file.DirectoryStream;
+import unpuzzle.launcher.console.ExitCode;
+import java.nio.file.Files;
+import unpuzzle.engine.text.GridText;
+import java.io.IOException;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.format.Json;
+import java.util.List;
+import java.nio.file.Path;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.table.TableCache;
+import unpuzzle.launcher.console.Words;
+
+/** Lists or clears the cached tables and class archives. It touches no other file, since the folder may be shared. */
+public final class CacheCommand implements Command {
+    private record Entry(Path file, long bytes) {
+        String name() {
+            return String.valueOf(file.getFileName());
+        }
+    }
+
+    @Override
+    public String name() {
+        return "cache";
+    }
+
+    @Override
+    public String usage() {
+        return "[list | clear]";
+    }
+
+    @Override
+    public String summary() {
+        return "Lists the cached tables, or deletes them; they are built again when needed";
+    }
+
+    @Override
+    public boolean takesPuzzle() {
+        return false;
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        String action = invocation.words().isEmpty() ? "list" : String.join(" ", invocation.words());
+        if (!List.of("list", "clear").contains(action)) {
+            throw new InputException(Spelling.unknown("action", action, List.of("list", "clear")));
+        }
+        boolean clearing = action.equals("clear");
+        Path folder = TableCache.standardFolder().toAbsolutePath();
+        List<Entry> entries = new ArrayList<>();
+        try {
+            for (Path file : files(folder)) {
+                entries.add(new Entry(file, file.toFile().length()));
+                if (clearing) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException failure) {
+            String cause = failure instanceof AccessDeniedException ? ": permission denied" : "";
+            invocation.console().error("cannot " + action + " the cache: " + failure.getMessage() + cause);
+            return ExitCode.FAULT;
+        }
+        invocation.console().print(switch (invocation.options().get(Common.FORMAT)) {
+            case JSON -> json(folder, entries, clearing);
+            case PLAIN -> entries.stream().map(entry -> entry.file() + "\n").collect(Collectors.joining());
+            case TEXT, CLASSIC -> text(folder, entries, clearing);
+        });
+        return ExitCode.DONE;
+    }
+
+    private static List<Path> files(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>(TableCache.files(folder));
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> archives = Files.newDirectoryStream(folder, "classes-[0-9]*.jsa")) {
+                archives.forEach(files::add);
+            }
+        }
+        Collections.sort(files);
+        return files;
+    }
+
+    private static String text(Path folder, List<Entry> entries, boolean cleared) {
+        if (entries.isEmpty()) {
+            return "Nothing is cached in " + folder + ".\n";
+        }
+        String total = Words.count(entries.size(), "file") + " of " + size(entries.stream().mapToLong(Entry::bytes).sum());
+        if (cleared) {
+            return "Deleted " + total + " from " + folder + ".\n";
+        }
+        return folder + "\n"
+                + Words.table(entries.stream().map(entry -> List.of(GridText.padded(size(entry.bytes()), 9), entry.name())).toList())
+                + total + ". 'launcher cache clear' deletes them.\n";
+    }
+
+    private static String size(long bytes) {
+        return bytes < 1 << 20 ? Words.number((bytes + 512) >> 10) + " KiB" : Words.number((bytes + (1 << 19)) >> 20) + " MiB";
+    }
+
+    private static String json(Path folder, List<Entry> entries, boolean cleared) {
+        return Json.line(json -> {
+            json.writeStringField("folder", folder.toString());
+            json.writeBooleanField("cleared", cleared);
+            json.writeArrayFieldStart("files");
+            for (Entry entry : entries) {
+                json.writeStartObject();
+                json.writeStringField("name", entry.name());
+                json.writeNumberField("bytes", entry.bytes());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
+    }
+}

@@ -1,0 +1,67 @@
+package unpuzzle.slider;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The cells of a board as the bits of an int, and its symmetries.
+ *
+ * @param firstColumn its cells
+ */
+record Cells(int rows, int columns, int firstColumn) {
+    static final int MOST = Integer.SIZE;
+
+    static Cells of(Board board) {
+        int firstColumn = 0;
+        for (int row = 0; row < board.rows; row++) {
+            firstColumn |= 1 << (row * board.columns);
+        }
+        return new Cells(board.rows, board.columns, firstColumn);
+    }
+
+    int count() {
+        return rows * columns;
+    }
+
+    int all() {
+        return -1 >>> (Integer.SIZE - count());
+    }
+
+    /** The cells next to any of these. */
+    int around(int set) {
+        long wide = Integer.toUnsignedLong(set);
+        return ((set & ~firstColumn) >>> 1 | (set << 1 & ~firstColumn) | (int) (wide << columns | wide >>> columns)) & all();
+    }
+
+    /** The free cells that can be reached from a seed. */
+    int flood(int seed, int free) {
+        int region = seed;
+        for (int before = 0; before != region; region |= around(region) & free) {
+            before = region;
+        }
+        return region;
+    }
+
+    /** Where each cell goes, for each way to mirror or turn the board onto itself. */
+    List<int[]> symmetries() {
+        List<int[]> symmetries = new ArrayList<>();
+        for (int way = 0; way < (rows == columns ? 8 : 4); way++) {
+            int[] image = new int[count()];
+            for (int cell = 0; cell < image.length; cell++) {
+                int row = (way & 1) == 0 ? cell / columns : rows - 1 - cell / columns;
+                int column = (way & 2) == 0 ? cell % columns : columns - 1 - cell % columns;
+                image[cell] = (way & 4) == 0 ? row * columns + column : column * columns + row;
+            }
+            symmetries.add(image);
+        }
+        return symmetries;
+    }
+
+    static int imageOf(int set, int[] symmetry) {
+        int image = 0;
+        for (int rest = set; rest != 0; rest &= rest - 1) {
+            image |= 1 << symmetry[Integer.numberOfTrailingZeros(rest)];
+        }
+        return image;
+    }
+}
