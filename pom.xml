@@ -132,17 +132,19 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-exports,-serial,-module,-requires-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=unpuzzle -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=unpuzzle -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

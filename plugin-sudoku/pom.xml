@@ -24,4 +24,46 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorBands.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- Apart, since javac always warns of an incubating module, and elsewhere a warning is an error. -->
+          <execution>
+            <id>vector</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>module-info.java</include>
+                <include>**/VectorBands.java</include>
+              </includes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=unpuzzle.sudoku=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Narrow vectors, so that the scalar solver stays the default and only the test that asks gets the other. -->
+          <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,38 +1,57 @@
 package unpuzzle.benchmarks;
 
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+
 /** Measures the chosen rows, or all, and prints them as a Markdown table. */
 public final class Benchmarks {
     private Benchmarks() {}
 
-    public static void main(String[] arguments) {
-        Map<String, Function<Setup, Row>> rows = new LinkedHashMap<>();
+    private static Map<String, Consumer<Setup>> rows() {
+        Map<String, Consumer<Setup>> rows = new LinkedHashMap<>();
         rows.put("idastar", SliderRows::idaStar);
+        rows.put("threads", SliderRows::threads);
         rows.put("astar", SliderRows::aStar);
+        rows.put("libraries", SliderRows::libraries);
+        rows.put("korf100", PatternRows::korfsHundred);
+        rows.put("pdb-7-8", PatternRows::sevenEight);
+        rows.put("24-puzzle", PatternRows::twentyFour);
         rows.put("layton", BlocksRows::layton);
-        try {
-            Setup setup = new Setup(List.of(arguments), rows.keySet());
-            System.out.println(setup.launch("--version").output().strip() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
-            System.out.println("| Work | Unpuzzle | Peer | Result | Target |\n| --- | --- | --- | --- | --- |");
-            for (String name : setup.chosenRows()) {
-                print(name, requireNonNull(rows.get(name)), setup);
-            }
-        } catch (IllegalArgumentException | IllegalStateException | UncheckedIOException failure) {
-            System.err.println("error: " + failure.getMessage());
-            System.exit(2);
-        }
+        rows.put("klotski", BlocksRows::klotski);
+        rows.put("rush-hour", BlocksRows::rushHour);
+        rows.put("cube-states", TwistyRows::cubeStates);
+        rows.put("cube-solves", TwistyRows::cubeSolves);
+        rows.put("tnoodle", TwistyRows::tnoodle);
+        rows.put("loopover", TwistyRows::loopover);
+        rows.put("sudoku", PlacementRows::sudoku);
+        rows.put("choco", PlacementRows::choco);
+        rows.put("queens", PlacementRows::queens);
+        rows.put("min-conflicts", PlacementRows::minConflicts);
+        rows.put("start", StartRow::measure);
+        return rows;
     }
 
-    private static void print(String name, Function<Setup, Row> row, Setup setup) {
-        try {
-            System.out.println(row.apply(setup));
-        } catch (Setup.Missing missing) {
-            System.err.println("skipped " + name + ", which needs " + missing.getMessage());
+    public static void main(String[] arguments) {
+        Map<String, Consumer<Setup>> rows = rows();
+        try (Setup setup = new Setup(List.of(arguments), rows.keySet())) {
+            System.out.println(setup.prepare() + ", " + Runtime.getRuntime().availableProcessors() + " cores\n");
+            System.out.println("| Work | Unpuzzle | Peer | Result | Target |\n| --- | --- | --- | --- | --- |");
+            for (String name : setup.chosenRows()) {
+                try {
+                    requireNonNull(rows.get(name)).accept(setup);
+                } catch (Setup.Missing missing) {
+                    System.err.println("skipped " + name + ", which needs " + missing.getMessage());
+                }
+            }
+        } catch (IllegalArgumentException | IllegalStateException | IOException | UncheckedIOException failure) {
+            System.err.println("error: " + failure.getMessage());
+            System.exit(2);
         }
     }
 }

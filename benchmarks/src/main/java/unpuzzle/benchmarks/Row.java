@@ -2,39 +2,72 @@ package unpuzzle.benchmarks;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-/** A line of the table. */
-record Row(String work, String ours, String peer, String result, String target) {
-    /** The seconds of one run of each side. */
+import java.util.stream.Stream;
+
+/**
+ * A line of the table: the median of the ratios of runs made back to back, since a machine's speed drifts by more than
+ * the two sides differ.
+ */
+record Row(String work, String peerName, String target) {
+    /** One run of each side: seconds, or a rate. */
     record Pair(double ours, double peer) {}
 
-    /** The median of the ratios of runs made back to back, since a machine's speed drifts by more than the two differ. */
-    static Row ofRatio(String work, String peerName, String target, int runs, Supplier<Pair> measure) {
+    /** Prints our time over the peer's. */
+    void times(int runs, Supplier<Pair> measure) {
+        print(
+                runs,
+                measure,
+                "the time",
+                seconds -> seconds < 0.1 ? format("%.1f ms", seconds * 1000) : format("%.2f s", seconds));
+    }
+
+    /** Prints our rate over the peer's. */
+    void rates(int runs, Supplier<Pair> measure) {
+        print(
+                runs,
+                measure,
+                "the rate",
+                rate -> rate >= 1e6
+                        ? format("%.2fM/s", rate / 1e6)
+                        : rate >= 1e3 ? format("%.1fk/s", rate / 1e3) : format("%.0f/s", rate));
+    }
+
+    private void print(int runs, Supplier<Pair> measure, String what, DoubleFunction<String> unit) {
         List<Pair> pairs = Stream.generate(measure).limit(runs).toList();
-        double[] ratios = pairs.stream().mapToDouble(pair -> pair.ours() / pair.peer()).sorted().toArray();
-        return new Row(work, format("%.2f s", median(pairs, Pair::ours)), format("%s %.2f s", peerName, median(pairs, Pair::peer)),
-                format("%.2f x (%.2f to %.2f)", ratios[runs / 2], ratios[0], ratios[runs - 1]), target);
+        double[] ratios = pairs.stream()
+                .mapToDouble(pair -> pair.ours() / pair.peer())
+                .sorted()
+                .toArray();
+        print(
+                unit.apply(median(pairs, Pair::ours)),
+                peerName + " " + unit.apply(median(pairs, Pair::peer)),
+                ratio(ratios[runs / 2]) + " x " + what
+                        + (runs == 1 ? "" : " (" + ratio(ratios[0]) + " to " + ratio(ratios[runs - 1]) + ")"));
     }
 
-    static <T> double median(List<T> runs, ToDoubleFunction<T> value) {
-        return runs.stream().mapToDouble(value).sorted().toArray()[runs.size() / 2];
+    void print(String ours, String peer, String result) {
+        System.out.println("| " + String.join(" | ", work, ours, peer, result, target) + " |");
     }
 
-    static void requireSameAnswer(double ours, double peer) {
-        if (ours != peer) {
-            throw new IllegalStateException("the answers differ: " + ours + " and " + peer);
+    private static String ratio(double ratio) {
+        return ratio < 10 ? format("%.2f", ratio) : format("%.0f", ratio);
+    }
+
+    private static double median(List<Pair> pairs, ToDoubleFunction<Pair> side) {
+        return pairs.stream().mapToDouble(side).sorted().toArray()[pairs.size() / 2];
+    }
+
+    static void requireSameAnswer(Object ours, Object peer) {
+        if (!ours.equals(peer)) {
+            throw new IllegalStateException(format("the answers differ: %.200s and %.200s", ours, peer));
         }
     }
 
     @SuppressWarnings("AnnotateFormatMethod")
     static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
-    }
-
-    @Override
-    public String toString() {
-        return "| " + String.join(" | ", work, ours, peer, result, target) + " |";
     }
 }

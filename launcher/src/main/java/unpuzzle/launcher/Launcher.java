@@ -1,7 +1,5 @@
 package unpuzzle.launcher;
 
-import unpuzzle.launcher.command.CacheCommand;
-
 import java.io.File;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.cli.Grammar;
 import unpuzzle.launcher.cli.Help;
 import unpuzzle.launcher.cli.Preview;
+import unpuzzle.launcher.command.CacheCommand;
 import unpuzzle.launcher.command.CountCommand;
 import unpuzzle.launcher.command.DescribeCommand;
 import unpuzzle.launcher.command.GenerateCommand;

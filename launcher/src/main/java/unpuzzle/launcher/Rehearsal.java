@@ -1,16 +1,12 @@
 package unpuzzle.launcher;
 
-import unpuzzle.engine.plugin.Algorithm;
-import unpuzzle.launcher.console.Console;
-import java.time.Duration;
-import unpuzzle.engine.Engine;
-import unpuzzle.engine.text.InputException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import unpuzzle.engine.PluginException;
+import java.util.List;
+import unpuzzle.engine.Engine;
 import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.launcher.console.Console;
 
 /** Runs a moment of every installed puzzle and algorithm, so that the class archive learns what a start needs. */
 public final class Rehearsal {
@@ -18,15 +14,20 @@ public final class Rehearsal {
 
     public static void main(String[] arguments) {
         Console silent = new Console(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false, false);
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                false,
+                false);
         Launcher launcher = new Launcher(silent, Main.installedPlugins());
-        Engine engine = Engine.load(Main.installedPlugins().stream().map(Path::of).toList());
+        Engine engine =
+                Engine.load(Main.installedPlugins().stream().map(Path::of).toList());
         for (Puzzle puzzle : engine.puzzles()) {
             for (String format : List.of("text", "json", "plain")) {
-                launcher.run(List.of("--puzzle", puzzle.name(), "--format", format, "--node-limit", "20000", "--time-limit", "2s"));
+                launcher.run(List.of(
+                        "--puzzle", puzzle.name(), "--format", format, "--node-limit", "20000", "--time-limit", "2s"));
             }
             launcher.run(List.of("inspect", "--puzzle", puzzle.name(), "--time-limit", "2s"));
-            
         }
         Main.main(new String[] {"--version"});
     }

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -98,6 +100,57 @@ class DistributionIT {
         assertThat(finish(process).out())
                 .contains("\"status\":\"gave-up\"", "interrupted")
                 .endsWith("}\n");
+    }
+
+    @Test
+    void twoProcessesBuildOneTableAndCacheClearsOnlyItsOwnFiles() throws Exception {
+        Path cache = Files.createDirectory(folder.resolve("cache"));
+        Files.writeString(cache.resolve("notes.table"), "mine");
+        ProcessBuilder solve = command("--puzzle cube --algo table --format plain --quiet");
+        ProcessBuilder clear = command("cache clear --format plain");
+        for (ProcessBuilder each : List.of(solve, clear)) {
+            each.environment().putAll(Map.of("UNPUZZLE_CACHE", cache.toString(), "JAVA_OPTS", "-Xshare:auto"));
+        }
+
+        for (Process process : List.of(solve.start(), solve.start())) {
+            assertThat(finish(process)).isEqualTo(new Launch(0, "U F' R' U R U'\n", ""));
+        }
+        assertThat(finish(clear.start()).out()).hasLineCount(1).contains("cube-2x2x2-qtm");
+        assertThat(cache.toFile().list()).containsExactly("notes.table");
+    }
+
+    @Test
+    void theClassArchiveIsMadeInTheBackgroundAndDamageToItIsHarmless() throws Exception {
+        Path cache = folder.resolve("cache");
+        ProcessBuilder solve = command("--puzzle cube --algo ids --format plain --quiet");
+        solve.environment().put("UNPUZZLE_CACHE", cache.toString());
+        Launch right = new Launch(0, "U F' R' U R U'\n", "");
+        assertThat(finish(solve.start())).isEqualTo(right);
+        File[] files;
+        do {
+            Thread.sleep(100);
+            files = cache.toFile().listFiles();
+        } while (files == null || files.length != 1 || !files[0].getName().matches("classes-\\d+\\.jsa"));
+
+        assertThat(finish(solve.start())).isEqualTo(right);
+        byte[] bytes = Files.readAllBytes(files[0].toPath());
+        Arrays.fill(bytes, 100_000, bytes.length, (byte) 31);
+        Files.delete(files[0].toPath());
+        Files.write(files[0].toPath(), bytes);
+        assertThat(finish(solve.start())).isEqualTo(right);
+    }
+
+    @Test
+    void vectorsGiveTheSameSudokus() throws Exception {
+        Files.writeString(
+                folder.resolve("many"),
+                finish(command("generate --puzzle sudoku --count 50 --seed 1").start())
+                        .out());
+        ProcessBuilder solve = command("--puzzle sudoku --format plain many");
+        String scalar = finish(solve.start()).out();
+        solve.environment().put("JAVA_OPTS", "--add-modules=jdk.incubator.vector");
+
+        assertThat(finish(solve.start()).out()).hasLineCount(50).isEqualTo(scalar);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package unpuzzle.blocks;
 
-import unpuzzle.engine.plugin.Budget;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +13,7 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.InputException;

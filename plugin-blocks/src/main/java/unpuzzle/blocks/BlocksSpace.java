@@ -8,15 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Reversible;
 
-/**
- * The fast view of sliding blocks. A move is a piece and the place that it ends on, in every metric.
- *
- * <p>A key holds each piece's place, sorted within its group, so that arrangements which differ only in labels are one
- * state.
- */
+/** The fast view of sliding blocks. A move is a piece and the place that it ends on, in every metric. */
 final class BlocksSpace implements Reversible {
     private static final int PIECE_BITS = 8;
 
@@ -24,17 +18,12 @@ final class BlocksSpace implements Reversible {
     private final Metric metric;
     private final Placements placements;
     private final int[] neighbours;
-    private final int[] firsts;
     private final Floor floor;
-    private final KeyLayout keyLayout;
+    private final Keys keys;
     private final int maxMoves;
 
-    /** By piece: its place, its field in the key, and the first and the last field of its group. */
+    /** By piece. */
     private final int[] places;
-
-    private final int[] fields;
-    private final int[] firstFields;
-    private final int[] lastFields;
 
     /** For each place, the latest flood that reached it. */
     private final long[] floods;
@@ -46,32 +35,15 @@ final class BlocksSpace implements Reversible {
         this.metric = metric;
         this.placements = placements;
         neighbours = placements.neighbours;
-        firsts = placements.firsts;
         places = placements.starts.clone();
-        fields = new int[places.length];
-        firstFields = new int[places.length];
-        lastFields = new int[places.length];
-        int[] valueCounts = new int[places.length];
-        int field = 0;
-        int most = 1;
-        for (List<Integer> group : placements.groups) {
-            int firstField = field;
-            for (int piece : group) {
-                firstFields[piece] = firstField;
-                lastFields[piece] = firstField + group.size() - 1;
-                valueCounts[field] = placements.counts[piece];
-                fields[piece] = field++;
-                most += metric == Metric.STEPS ? 4 : placements.counts[piece];
-            }
-        }
-        maxMoves = most;
-        keyLayout = KeyLayout.of(valueCounts);
+        maxMoves = 1
+                + (metric == Metric.STEPS
+                        ? 4 * places.length
+                        : Arrays.stream(placements.counts).sum());
+        keys = Keys.of(placements);
         floods = new long[metric == Metric.MOVES ? placements.corners.length : 0];
         floor = Floor.of(layout, placements);
-        floor.clear();
-        for (int place : places) {
-            floor.toggle(place);
-        }
+        floor.cover(places);
     }
 
     private static int piece(int move) {
@@ -90,58 +62,71 @@ final class BlocksSpace implements Reversible {
     @Override
     public int moves(int[] out) {
         int count = 0;
-        for (int piece = 0; piece < places.length; piece++) {
+        for (int first = 0; first < places.length; first += Floor.PIECES_AT_ONCE) {
+            long steps = floor.openSteps(places, first);
+            count = metric == Metric.STEPS
+                    ? addSteps(first, steps, out, count)
+                    : metric == Metric.SLIDES
+                            ? addSlides(first, steps, out, count)
+                            : addPaths(first, steps, out, count);
+        }
+        return count;
+    }
+
+    private int addSteps(int first, long steps, int[] out, int before) {
+        int count = before;
+        for (long rest = steps; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            int piece = first + (bit >> 2);
+            out[count++] = neighbours[4 * places[piece] + (bit & 3)] << PIECE_BITS | piece;
+        }
+        return count;
+    }
+
+    private int addSlides(int first, long steps, int[] out, int before) {
+        int count = before;
+        for (long rest = steps; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            int piece = first + (bit >> 2);
+            floor.toggle(places[piece]);
+            int next = neighbours[4 * places[piece] + (bit & 3)];
+            do {
+                out[count++] = next << PIECE_BITS | piece;
+                next = neighbours[4 * next + (bit & 3)];
+            } while (floor.vacancy(next) == 1);
+            floor.toggle(places[piece]);
+        }
+        return count;
+    }
+
+    /** Floods outwards from each piece that can move, with the list of moves as the queue. */
+    private int addPaths(int first, long steps, int[] out, int before) {
+        int count = before;
+        for (long rest = steps; rest != 0; rest &= -16L << (Long.numberOfTrailingZeros(rest) & -4)) {
+            int piece = first + (Long.numberOfTrailingZeros(rest) >> 2);
             int place = places[piece];
             floor.toggle(place);
-            count = metric == Metric.STEPS
-                    ? addSteps(piece, place, out, count)
-                    : metric == Metric.SLIDES
-                            ? addSlides(piece, place, out, count)
-                            : addPaths(piece, place, out, count);
+            floods[place] = ++flood;
+            for (int from = place, head = count; ; from = target(out[head++])) {
+                count = addIfNew(neighbours[4 * from], piece, out, count);
+                count = addIfNew(neighbours[4 * from + 1], piece, out, count);
+                count = addIfNew(neighbours[4 * from + 2], piece, out, count);
+                count = addIfNew(neighbours[4 * from + 3], piece, out, count);
+                if (head == count) {
+                    break;
+                }
+            }
             floor.toggle(place);
         }
         return count;
     }
 
-    /** Writes every candidate and counts only the legal ones, since a branch on each would often be mispredicted. */
-    private int addSteps(int piece, int place, int[] out, int before) {
-        int count = before;
-        for (int direction = 0; direction < 4; direction++) {
-            int next = neighbours[4 * place + direction];
-            out[count] = next << PIECE_BITS | piece;
-            count += floor.vacancy(next);
-        }
-        return count;
-    }
-
-    private int addSlides(int piece, int place, int[] out, int before) {
-        int count = before;
-        for (int direction = 0; direction < 4; direction++) {
-            for (int next = neighbours[4 * place + direction];
-                    floor.vacancy(next) == 1;
-                    next = neighbours[4 * next + direction]) {
-                out[count++] = next << PIECE_BITS | piece;
-            }
-        }
-        return count;
-    }
-
-    /** Floods outwards from the piece, with the list of moves as the queue. */
-    private int addPaths(int piece, int place, int[] out, int before) {
-        floods[place] = ++flood;
-        int count = before;
-        for (int from = place, head = before; ; from = target(out[head++])) {
-            for (int direction = 0; direction < 4; direction++) {
-                int next = neighbours[4 * from + direction];
-                if (floor.vacancy(next) == 1 && floods[next] != flood) {
-                    floods[next] = flood;
-                    out[count++] = next << PIECE_BITS | piece;
-                }
-            }
-            if (head == count) {
-                return count;
-            }
-        }
+    /** Writes every candidate and counts only the good ones, since a branch would often be mispredicted. */
+    private int addIfNew(int place, int piece, int[] out, int count) {
+        int isNew = (int) ((floods[place] - flood) >>> 63);
+        floods[place] = flood;
+        out[count] = place << PIECE_BITS | piece;
+        return count + (isNew & floor.vacancy(place));
     }
 
     /** The token is the place that the piece left. */
@@ -220,64 +205,36 @@ final class BlocksSpace implements Reversible {
 
     @Override
     public int words() {
-        return keyLayout.words();
+        return keys.words();
     }
 
     @Override
     public void pack(long[] key) {
-        Arrays.fill(key, 0);
-        for (int piece = 0; piece < places.length; piece++) {
-            int field = firstFields[piece];
-            for (int other = 0; other < places.length; other++) {
-                field += firsts[other] == firsts[piece] && places[other] < places[piece] ? 1 : 0;
-            }
-            keyLayout.flip(key, field, places[piece] - firsts[piece]);
-        }
+        keys.pack(places, key);
     }
 
     @Override
     public void unpack(long[] key) {
-        floor.clear();
-        for (int piece = 0; piece < places.length; piece++) {
-            int place = firsts[piece] + keyLayout.get(key, fields[piece]);
-            places[piece] = place;
-            floor.toggle(place);
-        }
+        keys.unpack(key, places);
+        floor.cover(places);
     }
 
     @Override
     public void packAfter(int move, long[] key) {
-        int piece = piece(move);
-        int before = places[piece] - firsts[piece];
-        int after = target(move) - firsts[piece];
-        int field = fields[piece];
-        if (keyLayout.get(key, field) != before) {
-            // Moves since the last unpacking have changed the order of the group.
-            field = firstFields[piece];
-            while (keyLayout.get(key, field) != before) {
-                field++;
-            }
-        }
-        for (int other; field > firstFields[piece] && (other = keyLayout.get(key, field - 1)) > after; field--) {
-            keyLayout.flip(key, field, before ^ other);
-            before = other;
-        }
-        for (int other; field < lastFields[piece] && (other = keyLayout.get(key, field + 1)) < after; field++) {
-            keyLayout.flip(key, field, before ^ other);
-            before = other;
-        }
-        keyLayout.flip(key, field, before ^ after);
+        keys.move(key, piece(move), places[piece(move)], target(move));
     }
 
     /** Asked only where the goal places every piece. */
     @Override
     public List<long[]> goalKeys() {
-        long[] key = new long[words()];
-        for (int piece = 0; piece < places.length; piece++) {
+        int[] homes = new int[places.length];
+        for (int piece = 0; piece < homes.length; piece++) {
             Piece goal =
                     requireNonNull(layout.goals().get(layout.pieces().get(piece).label()));
-            keyLayout.flip(key, fields[piece], placements.find(piece, goal.corner()) - firsts[piece]);
+            homes[piece] = placements.find(piece, goal.corner());
         }
+        long[] key = new long[words()];
+        keys.pack(homes, key);
         return List.of(key);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 
 /** Which cells are covered. */
 abstract class Floor {
+    static final int PIECES_AT_ONCE = Long.SIZE / 4;
     /** The cheapest floor for a board. */
     static Floor of(Layout layout, Placements placements) {
         int cells = layout.rows() * layout.columns();
@@ -12,7 +13,11 @@ abstract class Floor {
                 : new CellByCell(cells, placements);
     }
 
-    abstract void clear();
+    /** Covers these places and no others. */
+    abstract void cover(int[] places);
+
+    /** For the pieces from the first on, four bits each: the directions in which it can go a cell. */
+    abstract long openSteps(int[] places, int first);
 
     /** Puts a piece down on a place, or lifts it off. */
     abstract void toggle(int place);
@@ -25,6 +30,9 @@ abstract class Floor {
     /** A bit for each cell that is no wall. The last bit is always covered, and is the one cell of nowhere. */
     private static final class InOneWord extends Floor {
         private final long[] masks;
+        /** By place times four plus direction: the cells that a step newly covers. */
+        private final long[] entered;
+
         private long covered;
 
         InOneWord(Layout layout, Placements placements) {
@@ -39,11 +47,34 @@ abstract class Floor {
                     masks[place] |= 1L << bits[placements.corners[place] + offset];
                 }
             }
+            entered = new long[4 * masks.length];
+            for (int edge = 4; edge < entered.length; edge++) {
+                entered[edge] = masks[placements.neighbours[edge]] & ~masks[edge / 4];
+            }
         }
 
         @Override
-        void clear() {
-            covered = Long.MIN_VALUE;
+        void cover(int[] places) {
+            long cells = Long.MIN_VALUE;
+            for (int place : places) {
+                cells |= masks[place];
+            }
+            covered = cells;
+        }
+
+        @Override
+        long openSteps(int[] places, int first) {
+            long steps = 0;
+            for (int piece = Math.min(places.length, first + PIECES_AT_ONCE) - 1; piece >= first; piece--) {
+                int edge = 4 * places[piece];
+                steps = steps << 4
+                        | (isOpen(edge + 3) << 3 | isOpen(edge + 2) << 2 | isOpen(edge + 1) << 1 | isOpen(edge));
+            }
+            return steps;
+        }
+
+        private int isOpen(int edge) {
+            return Long.numberOfLeadingZeros(covered & entered[edge]) >> 6;
         }
 
         @Override
@@ -67,8 +98,24 @@ abstract class Floor {
         }
 
         @Override
-        void clear() {
+        void cover(int[] places) {
             Arrays.fill(covered, false);
+            for (int place : places) {
+                toggle(place);
+            }
+        }
+
+        @Override
+        long openSteps(int[] places, int first) {
+            long steps = 0;
+            for (int piece = Math.min(places.length, first + PIECES_AT_ONCE) - 1; piece >= first; piece--) {
+                toggle(places[piece]);
+                for (int direction = 3; direction >= 0; direction--) {
+                    steps = steps << 1 | vacancy(placements.neighbours[4 * places[piece] + direction]);
+                }
+                toggle(places[piece]);
+            }
+            return steps;
         }
 
         @Override

@@ -131,7 +131,7 @@ class SearchTest {
             int best = distance(Blocks.solver("auto", "metric", metric), narrow);
             for (String instance : List.of(narrow, randomInstance(new Random(seed), true))) {
                 Problem problem = Blocks.solver("auto", "metric", metric).read(instance);
-                assertThat(problem.replay().estimate()).isLessThanOrEqualTo(best);
+                assertThat(problem.replay().estimate(null)).isLessThanOrEqualTo(best);
                 List<String> algorithms = new ArrayList<>(List.of("bfs", "ucs", "astar"));
                 algorithms.addAll(best <= 5 ? List.of("ids", "idastar") : List.of());
                 algorithms.addAll(problem.views().offers(Reversible.class) ? List.of("bidirectional") : List.of());
@@ -168,7 +168,7 @@ class SearchTest {
                 int move = moves[random.nextInt(count)];
                 referee.play(space.step(move));
                 assertThat(space.estimateAfter(move))
-                        .isEqualTo(referee.estimate())
+                        .isEqualTo(referee.estimate(null))
                         .isBetween(space.estimate() - 1, space.estimate() + 1);
                 space.packAfter(move, key);
                 space.apply(move);

@@ -1,8 +1,7 @@
 package unpuzzle.cube;
 
-import java.util.Arrays;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -91,7 +90,8 @@ final class ColourScheme {
             }
             if ((seen & 1 << corners.pieces[place]) != 0) {
                 int earlier = Arrays.stream(corners.pieces).boxed().toList().indexOf(corners.pieces[place]);
-                return Optional.of("the corners at " + describe(earlier) + " and " + describe(place) + " are the same piece");
+                return Optional.of(
+                        "the corners at " + describe(earlier) + " and " + describe(place) + " are the same piece");
             }
             seen |= 1 << corners.pieces[place];
             twist += corners.twists[place];

@@ -49,8 +49,6 @@ final class CornerDistances {
         return (place * 8 + piece) * 4 + twist;
     }
 
-    
-
     int estimate(int arrangement, int twist) {
         int pieces = Coordinates.PIECES[arrangement];
         int twists = Coordinates.PIECE_TWISTS[twist];

@@ -41,7 +41,8 @@ final class CornerGraph implements Abstraction {
         int arrangementRow = (int) state / twists * Coordinates.COLUMNS;
         int twistRow = (int) state % twists * Coordinates.COLUMNS;
         for (int move = 0; move < out.length; move++) {
-            int arrangement = arrangements == 1 ? 0 : Coordinates.ARRANGEMENT_AFTER[arrangementRow + moves.columns[move]];
+            int arrangement =
+                    arrangements == 1 ? 0 : Coordinates.ARRANGEMENT_AFTER[arrangementRow + moves.columns[move]];
             int twist = twists == 1 ? 0 : Coordinates.TWIST_AFTER[twistRow + moves.columns[move]];
             out[move] = (long) arrangement * twists + twist;
         }

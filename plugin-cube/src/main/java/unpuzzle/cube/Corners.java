@@ -1,7 +1,6 @@
 package unpuzzle.cube;
 
 import java.util.Arrays;
-
 import java.util.List;
 
 /**
@@ -17,7 +16,9 @@ final class Corners {
 
     private static final int[][] STICKERS = new int[NAMES.size()][3];
 
-    /** By the three faces that a corner's stickers belong to, as octal digits: its piece times 4 plus its twist, or -1. */
+    /**
+     * By the three faces that a corner's stickers belong to, as octal digits: its piece times 4 plus its twist, or -1.
+     */
     private static final int[] BY_FACES = new int[8 * 8 * 8];
 
     static {
@@ -57,8 +58,11 @@ final class Corners {
 
     /** A sum, since a search would mispredict at every sticker. */
     private static int faceOf(char colour, char[] colours) {
-        return same(colour, colours[1]) + 2 * same(colour, colours[2]) + 3 * same(colour, colours[3])
-                + 4 * same(colour, colours[4]) + 5 * same(colour, colours[5]);
+        return same(colour, colours[1])
+                + 2 * same(colour, colours[2])
+                + 3 * same(colour, colours[3])
+                + 4 * same(colour, colours[4])
+                + 5 * same(colour, colours[5]);
     }
 
     private static int same(char one, char other) {

@@ -1,12 +1,11 @@
 package unpuzzle.cube;
 
-import unpuzzle.engine.plugin.Budget;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.plugin.Attempt;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.plugin.Views;
@@ -17,7 +16,8 @@ import unpuzzle.engine.text.Line;
 /** A cube to solve. */
 final class CubeProblem implements Problem {
     /** The table takes a fraction of a second, once. Meeting in the middle needs next to no memory. */
-    private static final List<Attempt> PLAN = List.of(Attempt.of("table"), Attempt.of("bidirectional"), Attempt.of("idastar"));
+    private static final List<Attempt> PLAN =
+            List.of(Attempt.of("table"), Attempt.of("bidirectional"), Attempt.of("idastar"));
 
     private final Stickers start;
     private final Heuristic heuristic;

@@ -25,7 +25,9 @@ final class CubeReader {
 
     static Stickers read(Input input, @Nullable Form form) {
         Line line = input.next();
-        String text = Character.isDigit(line.text().charAt(0)) ? NUMBERING.matcher(line.text()).replaceFirst("") : line.text();
+        String text = Character.isDigit(line.text().charAt(0))
+                ? NUMBERING.matcher(line.text()).replaceFirst("")
+                : line.text();
         // Most scrambles have a prime, which no list of stickers does.
         if (form == Form.STICKERS || text.indexOf('\'') < 0) {
             Line whole = form == Form.SCRAMBLE ? line : withOtherFaces(line.withText(text), input);

@@ -1,13 +1,11 @@
 package unpuzzle.cube;
 
 import java.util.EnumSet;
-
-import unpuzzle.engine.plugin.Budget;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Palette;
 

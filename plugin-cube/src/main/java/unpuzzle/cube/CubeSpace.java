@@ -1,11 +1,9 @@
 package unpuzzle.cube;
 
-import java.util.function.IntBinaryOperator;
-import unpuzzle.engine.path.Ranked;
-
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import unpuzzle.engine.path.Pruned;
-import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.path.Ranked;
 
 /** The cube's fast view: two coordinates, moved by table. A move is an index into the {@link MoveSet}. */
 final class CubeSpace implements Ranked, Pruned {

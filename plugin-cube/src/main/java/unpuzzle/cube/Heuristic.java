@@ -1,8 +1,8 @@
 package unpuzzle.cube;
 
+import java.util.function.IntBinaryOperator;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.table.DistanceTable;
-import java.util.function.IntBinaryOperator;
 
 /** The cube's heuristics. All are admissible and consistent. */
 enum Heuristic {
@@ -19,14 +19,16 @@ enum Heuristic {
             case CORNERS -> (arrangement, twist) -> CornerDistances.in(metric).estimate(arrangement, twist);
             case PDB -> {
                 DistanceTable places = budget.table(
-                        CornerGraph.name(metric) + " places", () -> new CornerGraph(metric, Coordinates.ARRANGEMENTS, 1));
+                        CornerGraph.name(metric) + " places",
+                        () -> new CornerGraph(metric, Coordinates.ARRANGEMENTS, 1));
                 DistanceTable twists = budget.table(
                         CornerGraph.name(metric) + " twists", () -> new CornerGraph(metric, 1, Coordinates.TWISTS));
                 yield (arrangement, twist) -> Math.max(places.distance(arrangement), twists.distance(twist));
             }
             case EXACT -> {
                 DistanceTable all = budget.table(
-                        CornerGraph.name(metric), () -> new CornerGraph(metric, Coordinates.ARRANGEMENTS, Coordinates.TWISTS));
+                        CornerGraph.name(metric),
+                        () -> new CornerGraph(metric, Coordinates.ARRANGEMENTS, Coordinates.TWISTS));
                 yield (arrangement, twist) -> all.distance(arrangement * Coordinates.TWISTS + twist);
             }
         };

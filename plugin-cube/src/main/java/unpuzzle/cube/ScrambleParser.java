@@ -1,9 +1,8 @@
 package unpuzzle.cube;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;
 
@@ -24,7 +23,8 @@ final class ScrambleParser {
     static {
         for (Face face : Face.ALL) {
             for (int quarters = 1; quarters < 4; quarters++) {
-                PLAIN_TURNS[(face.name().charAt(0) - 'A') * 64 + " 2'".charAt(quarters - 1)] = new Turn(face, quarters, false);
+                PLAIN_TURNS[(face.name().charAt(0) - 'A') * 64 + " 2'".charAt(quarters - 1)] =
+                        new Turn(face, quarters, false);
             }
         }
     }

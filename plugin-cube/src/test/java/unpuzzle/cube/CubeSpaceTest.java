@@ -2,17 +2,27 @@ package unpuzzle.cube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Round;
+import unpuzzle.engine.Solver;
 import unpuzzle.engine.path.Packed;
 import unpuzzle.engine.path.Space;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.table.TableCache;
 
 class CubeSpaceTest {
     /** The layers are OEIS A079762 and A079761. */
@@ -22,8 +32,9 @@ class CubeSpaceTest {
         "htm, 1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644"
     })
     void theWholeCubeHasThePublishedLayersAndTheHeuristicNeverOverestimates(String metric, String layers) {
-        Packed space =
-                Cubes.solver("auto", "metric", metric).read("R R'").views().open(Packed.class, null);
+        Packed space = open(metric, "corners");
+        Packed patterns = open(metric, "pdb");
+        Packed exact = open(metric, "exact");
         int[] moves = new int[space.maxMoves()];
         int[] queue = new int[3_674_160];
         BitSet seen = new BitSet();
@@ -36,7 +47,12 @@ class CubeSpaceTest {
             for (int end = tail; head < end; head++) {
                 key[0] = queue[head];
                 space.unpack(key);
-                overestimates += space.estimate() > distance ? 1 : 0;
+                patterns.unpack(key);
+                exact.unpack(key);
+                overestimates +=
+                        Math.max(space.estimate(), patterns.estimate()) > distance || exact.estimate() != distance
+                                ? 1
+                                : 0;
                 for (int i = space.moves(moves) - 1; i >= 0; i--) {
                     key[0] = queue[head];
                     space.packAfter(moves[i], key);
@@ -51,6 +67,47 @@ class CubeSpaceTest {
         assertThat(overestimates).isZero();
     }
 
+    private static Packed open(String metric, String heuristic) {
+        Solver solver = Cubes.solver("auto", "metric", metric, "heuristic", heuristic);
+        return solver.withBudget("test", budget -> solver.read("R R'").views().open(Packed.class, budget));
+    }
+
+    @Test
+    void theExactHeuristicAndTheTableAlgorithmShareAFile(@TempDir Path folder) throws IOException {
+        List<String> warnings = new ArrayList<>();
+        for (String algorithm : List.of("table", "idastar")) {
+            Solver solver = Engine.load()
+                    .solver("cube", algorithm)
+                    .puzzleOption("heuristic", "exact")
+                    .cacheFolder(folder)
+                    .onWarning(warnings::add)
+                    .build();
+            assertThat(solver.solve("L D' R' F R D'").cost()).isEqualTo(6);
+        }
+        assertThat(TableCache.files(folder)).hasSize(1);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void threadsChangeNeitherTheStepsNorAnyWholeRound() {
+        List<Result> results = IntStream.of(1, 4)
+                .mapToObj(threads -> Engine.load()
+                        .solver("cube", "ids")
+                        .threads(threads)
+                        .build()
+                        .solve("R U' F R F U' R F' U R' F U R"))
+                .toList();
+        List<List<Long>> rounds = results.stream()
+                .map(result -> result.rounds().stream()
+                        .limit(result.cost())
+                        .map(Round::generated)
+                        .toList())
+                .toList();
+
+        assertThat(results.get(1).steps()).isEqualTo(results.get(0).steps());
+        assertThat(rounds.get(1)).isEqualTo(rounds.get(0)).anyMatch(nodes -> nodes > 700_000);
+    }
+
     @ParameterizedTest
     @CsvSource({"qtm, urf", "qtm, all", "htm, urf", "htm, all"})
     void pruningLosesNoOptimalPathInAnyGrip(String metric, String faces) {
@@ -58,7 +115,7 @@ class CubeSpaceTest {
         for (int i = 0; i < 25; i++) {
             String scramble = Cubes.scramble(random, 1 + i % 4);
             long best = Cubes.solver("bfs", "metric", metric).solve(scramble).cost();
-            for (String algorithm : List.of("bfs", "ucs", "ids", "astar", "idastar", "bidirectional")) {
+            for (String algorithm : List.of("bfs", "ucs", "ids", "astar", "idastar", "bidirectional", "table")) {
                 assertThat(Cubes.solver(algorithm, "metric", metric, "faces", faces)
                                 .solve(scramble)
                                 .cost())
@@ -75,7 +132,7 @@ class CubeSpaceTest {
         Replay referee = problem.replay();
         new Random(1).ints(300, 0, space.maxMoves()).forEach(move -> {
             referee.play(space.step(move));
-            assertThat(space.estimateAfter(move)).isEqualTo(referee.estimate());
+            assertThat(space.estimateAfter(move)).isEqualTo(referee.estimate(null));
             space.apply(move);
         });
     }

@@ -30,7 +30,8 @@ record Cells(int rows, int columns, int firstColumn) {
     /** The cells next to any of these. */
     int around(int set) {
         long wide = Integer.toUnsignedLong(set);
-        return ((set & ~firstColumn) >>> 1 | (set << 1 & ~firstColumn) | (int) (wide << columns | wide >>> columns)) & all();
+        return ((set & ~firstColumn) >>> 1 | (set << 1 & ~firstColumn) | (int) (wide << columns | wide >>> columns))
+                & all();
     }
 
     /** The free cells that can be reached from a seed. */

@@ -1,14 +1,13 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.option.Option;
-
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import unpuzzle.engine.text.InputException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.text.InputException;
 
 /**
  * Two ways to split the tiles into patterns. A step moves one tile, so the distances of one way's patterns add up. On a
@@ -32,7 +31,8 @@ record Partition(List<Pattern> first, List<Pattern> second) {
             throw new InputException("pdb-7-8 is for 4x4 boards; pdb takes other shapes");
         }
         if (board.tiles.length > Cells.MOST) {
-            throw new InputException(Option.word(heuristic) + " takes boards of at most " + Cells.MOST + " cells; linear-conflict takes larger ones");
+            throw new InputException(Option.word(heuristic) + " takes boards of at most " + Cells.MOST
+                    + " cells; linear-conflict takes larger ones");
         }
     }
 
@@ -51,7 +51,8 @@ record Partition(List<Pattern> first, List<Pattern> second) {
         int[] places = new int[layout.length];
         for (int cell = 0; cell < places.length; cell++) {
             int place = toLayout[cell];
-            places[cell] = mirrored && square ? place % cells.columns() * cells.columns() + place / cells.columns() : place;
+            places[cell] =
+                    mirrored && square ? place % cells.columns() * cells.columns() + place / cells.columns() : place;
         }
         // The corner takes the blank's place in its group, so that the groups keep their sizes.
         layout[0] = layout[places[blank]];
@@ -61,7 +62,9 @@ record Partition(List<Pattern> first, List<Pattern> second) {
                 groups.merge(layout[places[cell]], 1 << cell, Integer::sum);
             }
         }
-        return groups.values().stream().map(homes -> new Pattern(cells, homes, blank)).toList();
+        return groups.values().stream()
+                .map(homes -> new Pattern(cells, homes, blank))
+                .toList();
     }
 
     private static String layout(Cells cells, Heuristic heuristic, boolean otherWay) {

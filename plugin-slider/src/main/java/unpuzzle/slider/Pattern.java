@@ -1,8 +1,8 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.plugin.Budget;
 import java.util.Collections;
 import java.util.Comparator;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.table.DistanceTable;
 
 /**

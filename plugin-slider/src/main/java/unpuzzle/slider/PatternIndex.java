@@ -1,13 +1,11 @@
 package unpuzzle.slider;
 
 import java.util.Arrays;
-
-import unpuzzle.engine.table.Abstraction;
-import unpuzzle.engine.table.Arrangements;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import unpuzzle.engine.table.Abstraction;
+import unpuzzle.engine.table.Arrangements;
 
 /**
  * Numbers the states of a pattern: where so many tiles stand, and which of the regions that they leave holds the blank.
@@ -102,7 +100,8 @@ final class PatternIndex {
     }
 
     static PatternIndex of(Cells cells, int tiles) {
-        return KNOWN.computeIfAbsent(List.of(cells.rows(), cells.columns(), tiles), key -> new PatternIndex(cells, tiles));
+        return KNOWN.computeIfAbsent(
+                List.of(cells.rows(), cells.columns(), tiles), key -> new PatternIndex(cells, tiles));
     }
 
     /** The next greater number with as many bits. */
@@ -208,7 +207,7 @@ final class PatternIndex {
             }
             int order = (int) (state - first);
             for (int move = 0; move < moves; move++) {
-                out[move] = firstStates[move] + reorderings[rows[move] + order];
+                out[move] = (long) firstStates[move] + reorderings[rows[move] + order];
             }
             return moves;
         }

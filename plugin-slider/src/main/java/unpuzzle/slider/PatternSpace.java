@@ -1,11 +1,10 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.table.Slopes;
-
 import java.util.ArrayList;
+import java.util.List;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.table.DistanceTable;
-import java.util.List;
+import unpuzzle.engine.table.Slopes;
 
 /**
  * A board whose estimate is the greater of two sums of pattern tables. A move changes one pattern of each sum, and its
@@ -62,17 +61,17 @@ final class PatternSpace extends SliderSpace {
         for (int move : moves) {
             int from = targets[move];
             int tile = tiles[from];
-            bits |= (firsts[tile].rise(from, move >> 2) | seconds[tile].rise(from, move >> 2) << 1) << 2 * (move & 3);
+            bits |= (firsts[tile].rise(from, move >> 2) | seconds[tile].rise(from, move >> 2) << 1) << (2 * (move & 3));
         }
         return bits;
     }
 
     private static int firstChange(int rises, int move) {
-        return (rises << 1 >> 2 * (move & 3) & 2) - 1;
+        return (rises << 1 >> (2 * (move & 3)) & 2) - 1;
     }
 
     private static int secondChange(int rises, int move) {
-        return (rises >> 2 * (move & 3) & 2) - 1;
+        return (rises >> (2 * (move & 3)) & 2) - 1;
     }
 
     private int sum(List<Lookup> lookups) {
@@ -101,7 +100,7 @@ final class PatternSpace extends SliderSpace {
         slide(move, tile);
         shift(tile, targets[move], move >> 2, firstChange(before, move), secondChange(before, move));
         // The way back undoes the changes, and opposite directions add up to 3.
-        rises = lookAhead(branches(move)) | (~before >> 2 * (move & 3) & 3) << 2 * (3 - (move & 3));
+        rises = lookAhead(branches(move)) | (~before >> (2 * (move & 3)) & 3) << 2 * (3 - (move & 3));
         return before;
     }
 

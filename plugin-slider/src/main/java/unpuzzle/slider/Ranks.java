@@ -1,9 +1,9 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.table.Arrangements;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import unpuzzle.engine.table.Arrangements;
 
 /**
  * Numbers the half of all boards that a start can reach, given as four bits a cell. A rank is the blank's cell and the

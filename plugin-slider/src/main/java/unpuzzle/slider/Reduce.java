@@ -1,12 +1,12 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.plugin.Algorithm;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
-import java.util.Set;
 
 /** Solves a board as people do: an outer line at a time, each leaving a smaller board. */
 public final class Reduce implements Algorithm {
@@ -24,7 +24,7 @@ public final class Reduce implements Algorithm {
     public String description() {
         return """
                 Fills an outer row or column, which leaves a smaller board, until a 2x2 is left. It works
-                for any goal. A random board of side n takes about 2.3 times n cubed steps.""";
+                for any goal. A random board of side n takes about 2.6 times n cubed steps.""";
     }
 
     @Override
@@ -61,7 +61,10 @@ public final class Reduce implements Algorithm {
         if (Math.min(height, width) > 1) {
             int corner = top * goal.columns + left;
             int[] square = {corner, corner + 1, corner + goal.columns, corner + goal.columns + 1};
-            bench.arrange(square, goal, Arrays.stream(square).filter(cell -> cell != blankHome).toArray());
+            bench.arrange(
+                    square,
+                    goal,
+                    Arrays.stream(square).filter(cell -> cell != blankHome).toArray());
         } else {
             bench.leadBlank(blankHome);
         }

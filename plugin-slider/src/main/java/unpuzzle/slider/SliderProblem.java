@@ -1,18 +1,17 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.plugin.Budget;
-import java.util.function.Function;
-import unpuzzle.engine.path.Pruned;
-import unpuzzle.engine.path.Ranked;
-import unpuzzle.engine.Result;
-import unpuzzle.engine.path.Reversible;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import unpuzzle.engine.Result;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Reversible;
 import unpuzzle.engine.plugin.Attempt;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.plugin.Views;
@@ -60,7 +59,8 @@ final class SliderProblem implements Problem {
     public Views views() {
         Views views = searchViews().and(Task.class, budget -> new Task(start, goalBoard, notation));
         return Ranks.fits(start)
-                ? views.and(Ranked.class, budget -> new SmallSliderSpace(start, goalBoard, Heuristic.MANHATTAN, notation))
+                ? views.and(
+                        Ranked.class, budget -> new SmallSliderSpace(start, goalBoard, Heuristic.MANHATTAN, notation))
                 : views;
     }
 
@@ -76,7 +76,8 @@ final class SliderProblem implements Problem {
         if (start.tiles.length > SmallSliderSpace.MOST_CELLS) {
             return Views.of(SliderSpace.class, budget -> new SummingSpace(start, goalBoard, heuristic, notation));
         }
-        Function<Budget, SmallSliderSpace> small = budget -> new SmallSliderSpace(start, goalBoard, heuristic, notation);
+        Function<Budget, SmallSliderSpace> small =
+                budget -> new SmallSliderSpace(start, goalBoard, heuristic, notation);
         return Views.of(Reversible.class, small).and(Pruned.class, small);
     }
 
@@ -108,7 +109,9 @@ final class SliderProblem implements Problem {
             plan.add(Attempt.of("idastar").on(with(Heuristic.PDB)).within(MOST_NODES));
         }
         if (manhattan <= FARTHEST_FOR_SEARCH) {
-            plan.add(Attempt.of("idastar").on(plain).within(cells <= 16 || heuristic.usesTables() ? MOST_NODES : 50_000_000));
+            plan.add(Attempt.of("idastar")
+                    .on(plain)
+                    .within(cells <= 16 || heuristic.usesTables() ? MOST_NODES : 100_000_000));
             // A node that is remembered costs time and memory in proportion to the board.
             long remembered = 100_000_000L / cells;
             plan.add(Attempt.of("astar").on(plain).with("weight", "2").within(remembered));

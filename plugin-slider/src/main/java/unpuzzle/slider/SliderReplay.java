@@ -1,12 +1,11 @@
 package unpuzzle.slider;
 
-import unpuzzle.engine.plugin.Budget;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.InputException;
@@ -92,7 +91,9 @@ final class SliderReplay implements Replay {
     public Map<String, Long> heuristics(Budget budget) {
         Map<String, Long> estimates = new LinkedHashMap<>();
         for (Heuristic each : Heuristic.values()) {
-            if (each == heuristic || !each.usesTables() || (each == Heuristic.PDB && tiles.length <= MOST_CELLS_FOR_INSTANT_TABLES)) {
+            if (each == heuristic
+                    || !each.usesTables()
+                    || (each == Heuristic.PDB && tiles.length <= MOST_CELLS_FOR_INSTANT_TABLES)) {
                 estimates.put(Option.word(each), estimate(each, budget));
             }
         }

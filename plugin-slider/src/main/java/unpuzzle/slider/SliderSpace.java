@@ -1,11 +1,7 @@
 package unpuzzle.slider;
 
 import java.util.Arrays;
-
 import java.util.List;
-import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Reversible;
@@ -37,7 +33,7 @@ abstract class SliderSpace implements Reversible, Pruned {
         }
         branches = new int[targets.length + tiles.length][];
         packing = KeyLayout.uniform(tiles.length, tiles.length);
-        }
+    }
 
     static Direction direction(int move) {
         return Direction.ALL.get(move & 3);
@@ -77,8 +73,6 @@ abstract class SliderSpace implements Reversible, Pruned {
         return count;
     }
 
-    
-
     @Override
     public final boolean isGoal() {
         // Each of the slider's heuristics counts every misplaced tile.
@@ -94,8 +88,6 @@ abstract class SliderSpace implements Reversible, Pruned {
     public final boolean hasUnitCosts() {
         return true;
     }
-
-    
 
     @Override
     public final int words() {

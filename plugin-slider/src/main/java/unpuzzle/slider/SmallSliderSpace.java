@@ -1,12 +1,10 @@
 package unpuzzle.slider;
 
-import org.jspecify.annotations.Nullable;
-import unpuzzle.engine.path.Ranked;
-
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.path.Pruned;
-import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.path.Ranked;
 
 /**
  * The fast view of boards up to the 15-puzzle, with the whole board in one word: four bits a cell. That word is also

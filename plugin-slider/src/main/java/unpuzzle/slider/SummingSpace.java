@@ -18,7 +18,9 @@ class SummingSpace extends SliderSpace {
         this.heuristic = heuristic;
         boolean tabulated = tiles.length <= MOST_TABULATED_CELLS;
         shares = tabulated ? tabulate(tiles.length, (cell, tile) -> heuristic.share(tile, cell, goal)) : null;
-        changes = tabulated ? tabulate(targets.length, (move, tile) -> targets[move] < 0 ? 0 : countChange(move, tile)) : null;
+        changes = tabulated
+                ? tabulate(targets.length, (move, tile) -> targets[move] < 0 ? 0 : countChange(move, tile))
+                : null;
         estimate = heuristic.estimate(tiles, goal);
     }
 

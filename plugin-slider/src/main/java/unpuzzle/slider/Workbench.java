@@ -3,14 +3,14 @@ package unpuzzle.slider;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import unpuzzle.engine.plugin.Budget;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import unpuzzle.engine.plugin.Budget;
 
 /** A board on which tiles are moved to order, around those that are fixed. It records the steps. */
 final class Workbench {

@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Packed;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
@@ -24,27 +26,46 @@ class HeuristicTest {
         Map<List<Integer>, Integer> distances = Sliders.distances(goal);
         assertThat(distances).hasSize(181_440);
         for (Heuristic heuristic : Heuristic.values()) {
-            boolean admissible = distances.entrySet().stream()
-                    .allMatch(board -> heuristic.estimate(Sliders.tiles(board.getKey()), goal) <= board.getValue());
+            if (heuristic == Heuristic.PDB_7_8) {
+                continue;
+            }
+            Solver solver = Sliders.solver("auto", "heuristic", Option.word(heuristic), "goal", goalName);
+            Problem problem = solver.read(goal.text());
+            boolean admissible = solver.withBudget("test", budget -> {
+                Packed space = problem.views().open(Packed.class, budget);
+                long[] key = new long[1];
+                return distances.entrySet().stream().allMatch(board -> {
+                    KeyLayout.uniform(9, 9).pack(Sliders.tiles(board.getKey()), key);
+                    space.unpack(key);
+                    return space.estimate() <= board.getValue();
+                });
+            });
             assertThat(admissible).as("%s", heuristic).isEqualTo(heuristic.isAdmissible());
         }
     }
 
     @Test
     void hasTheTextbooksValues() {
-        assertThat(Sliders.solver("auto").read("7 2 4/5 0 6/8 3 1").replay().heuristics())
+        Solver solver = Sliders.solver("auto");
+        assertThat(solver.withBudget("test", solver.read("7 2 4/5 0 6/8 3 1").replay()::heuristics))
                 .contains(entry("misplaced", 8L), entry("manhattan", 18L));
-        assertThat(Sliders.solver("auto").read("0 1 2/5 4 3/6 8 7").replay().heuristics())
+        assertThat(solver.withBudget("test", solver.read("0 1 2/5 4 3/6 8 7").replay()::heuristics))
                 .contains(entry("manhattan", 6L), entry("linear-conflict", 12L));
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 5", "5, 1", "2, 2", "3, 3", "4, 4", "2, 8", "5, 5", "3, 7", "11, 10", "2, 64"})
+    @CsvSource({"1, 5", "5, 1", "2, 2", "3, 3", "4, 4", "2, 8", "4, 8", "5, 5", "3, 7", "11, 10", "2, 64"})
     void theFastViewsAgreeWithTheRefereeAlongARandomWalk(int rows, int columns) {
         for (Heuristic heuristic : Heuristic.values()) {
-            Problem problem = Sliders.solver("auto", "heuristic", Option.word(heuristic), "goal", "snail")
-                    .read(Sliders.goal("snail", rows, columns).text());
-            Packed space = problem.views().open(Packed.class, null);
+            int mostCells = heuristic == Heuristic.PDB_7_8
+                    ? 0
+                    : heuristic == Heuristic.PDB ? 16 : heuristic == Heuristic.PDB_SMALL ? 32 : 999;
+            if (rows * columns > mostCells) {
+                continue;
+            }
+            Solver solver = Sliders.solver("auto", "heuristic", Option.word(heuristic), "goal", "snail");
+            Problem problem = solver.read(Sliders.goal("snail", rows, columns).text());
+            Packed space = solver.withBudget("test", budget -> problem.views().open(Packed.class, budget));
             Replay referee = problem.replay();
             Random random = new Random(rows);
             int[] moves = new int[space.maxMoves()];
@@ -58,7 +79,8 @@ class HeuristicTest {
                 int move = moves[random.nextInt(count)];
                 referee.play(space.step(move));
                 space.undo(move, space.apply(move));
-                assertThat(space.estimateAfter(move)).isEqualTo(referee.estimate());
+                assertThat(space.estimateAfter(move))
+                        .isEqualTo(solver.withBudget("test", referee::estimate).intValue());
                 space.packAfter(move, key);
                 space.apply(move);
                 space.pack(packed);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 interface GridSolver {
     /** The quickest solver for a geometry. {@code onGuess} may throw to stop it. */
     static GridSolver of(Geometry geometry, RandomGenerator random, Runnable onGuess) {
-        return geometry.isClassic() ? new BandSolver(onGuess) : new MaskSolver(geometry, random, onGuess);
+        return geometry.isClassic() ? Vectors.quickestSolver(onGuess) : new MaskSolver(geometry, random, onGuess);
     }
 
     /** A solution that does not have this number in this cell, or null. The number 0 bars nothing. */

@@ -2,6 +2,9 @@ package unpuzzle.sudoku;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -81,6 +84,31 @@ class SolvingTest {
             }
         }
         assertThat(seen).containsExactlyInAnyOrder(0, 1, 2);
+    }
+
+    @Test
+    void theScalarAndTheVectorSolversFindTheSameSolutions() {
+        Solver maker = Sudokus.solver("propagate");
+        Random random = new Random(1);
+        Set<Integer> counts = new HashSet<>();
+        for (int seed = 0; seed < 150; seed++) {
+            Grid changed = Sudokus.grid(Sudokus.with(
+                    Sudokus.grid(maker.generate(seed)), random.nextInt(81), Math.max(0, random.nextInt(18) - 8)));
+            if (changed.clash().isEmpty()) {
+                List<String> scalar = solutions(new ScalarBands(() -> {}), changed);
+                assertThat(solutions(Vectors.KIT.orElseThrow().solver(() -> {}), changed))
+                        .isEqualTo(scalar);
+                counts.add(Math.min(scalar.size(), 2));
+            }
+        }
+        assertThat(counts).containsExactlyInAnyOrder(0, 1, 2);
+    }
+
+    private static List<String> solutions(GridSolver solver, Grid grid) {
+        List<String> solutions = new ArrayList<>();
+        solver.forEachSolution(grid, solution -> !solutions.add(Arrays.toString(solution.get())));
+        Collections.sort(solutions);
+        return solutions;
     }
 
     @Test

@@ -1,9 +1,9 @@
 package unpuzzle.toroid;
 
-import unpuzzle.engine.table.Abstraction;
-import unpuzzle.engine.table.Arrangements;
 import java.util.Arrays;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.table.Abstraction;
+import unpuzzle.engine.table.Arrangements;
 import unpuzzle.engine.table.DistanceTable;
 
 /**

@@ -1,7 +1,7 @@
 package unpuzzle.toroid;
 
-import unpuzzle.engine.table.Abstraction;
 import java.util.stream.IntStream;
+import unpuzzle.engine.table.Abstraction;
 
 /**
  * A few tiles of a Loopover, with all the others alike. A state is their cells, numbered with a digit for each tile:

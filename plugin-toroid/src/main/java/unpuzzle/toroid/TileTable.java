@@ -2,15 +2,15 @@ package unpuzzle.toroid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import unpuzzle.engine.plugin.Budget;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import unpuzzle.engine.table.DistanceTable;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.table.DistanceTable;
 
 /**
  * The pattern database of a Loopover: the steps that bring one group of tiles home. Steps move tiles of every group, so
@@ -38,7 +38,8 @@ final class TileTable implements Estimator {
         Map<Integer, int[]> byTiles = new LinkedHashMap<>();
         List<int[]> symmetries = torus.symmetries();
         for (int[] symmetry : symmetries) {
-            byTiles.putIfAbsent(Arrays.stream(homes).map(home -> 1 << symmetry[home]).sum(), symmetry);
+            byTiles.putIfAbsent(
+                    Arrays.stream(homes).map(home -> 1 << symmetry[home]).sum(), symmetry);
         }
         int count = Math.min(byTiles.size(), MOST_VIEWPOINTS);
         groups = new int[count][];

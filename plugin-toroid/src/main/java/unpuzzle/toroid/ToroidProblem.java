@@ -1,25 +1,24 @@
 package unpuzzle.toroid;
 
-import unpuzzle.engine.plugin.Budget;
-import java.util.function.Function;
-import unpuzzle.engine.text.InputException;
-import unpuzzle.engine.option.Option;
-import unpuzzle.engine.path.Pruned;
-import unpuzzle.engine.path.Ranked;
-import unpuzzle.engine.path.Reversible;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import unpuzzle.engine.Result;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Reversible;
 import unpuzzle.engine.plugin.Attempt;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.plugin.Views;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Line;
 
 /** A board to sort. */
@@ -38,7 +37,11 @@ final class ToroidProblem implements Problem {
     private static final int MOST_CELLS_FOR_A_TABLE = 16;
 
     private static final long NODES_BEFORE_A_TABLE = 300_000;
-    private static final long NODES_WITH_A_TABLE = 300_000_000;
+
+    /** Some seconds' worth. Of the 16-cell boards, only the 4x4 is shallow enough for more to be of use. */
+    private static final long NODES_WITH_A_TABLE = 15_000_000;
+
+    private static final long NODES_FOR_A_SQUARE = 100_000_000;
 
     private final Board start;
     private final Metric metric;
@@ -88,11 +91,16 @@ final class ToroidProblem implements Problem {
         int cells = start.tiles.length;
         long nodes = OPTIMAL_WORK / cells;
         long moves = metric == Metric.CELLS ? 2L * start.torus.lines() : 2L * cells;
-        if (!start.isOneLine() && !start.coloured && cells <= MOST_CELLS_FOR_A_TABLE && (!heuristicGiven || heuristic == Heuristic.PDB)) {
+        if (!start.isOneLine()
+                && !start.coloured
+                && cells <= MOST_CELLS_FOR_A_TABLE
+                && (!heuristicGiven || heuristic == Heuristic.PDB)) {
             if (!heuristicGiven) {
                 plan.add(Attempt.of("idastar").within(NODES_BEFORE_A_TABLE));
             }
-            plan.add(Attempt.of("idastar").on(new ToroidProblem(start, metric, Heuristic.PDB, true)).within(NODES_WITH_A_TABLE));
+            plan.add(Attempt.of("idastar")
+                    .on(new ToroidProblem(start, metric, Heuristic.PDB, true))
+                    .within(start.torus.rows() == start.torus.columns() ? NODES_FOR_A_SQUARE : NODES_WITH_A_TABLE));
         } else if (!start.isOneLine() && moves * new LineBounds(start, metric).estimate(start.tiles) <= nodes) {
             plan.add(Attempt.of("idastar").within(nodes));
         }

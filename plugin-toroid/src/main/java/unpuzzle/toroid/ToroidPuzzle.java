@@ -11,7 +11,6 @@ import unpuzzle.engine.text.Input;
 
 /** Tiles on a torus, whose rows and columns rotate. */
 public final class ToroidPuzzle implements Puzzle {
-    
 
     static final Option<Size> SIZE =
             Size.option("The board's shape, for tiles that are all on one line", Board.MAX_CELLS);
@@ -71,6 +70,10 @@ public final class ToroidPuzzle implements Puzzle {
 
     @Override
     public Problem read(Input input, Options options) {
-        return new ToroidProblem(BoardReader.read(input, options.find(SIZE).orElse(null)), options.get(METRIC), options.get(HEURISTIC), options.isGiven(HEURISTIC));
+        return new ToroidProblem(
+                BoardReader.read(input, options.find(SIZE).orElse(null)),
+                options.get(METRIC),
+                options.get(HEURISTIC),
+                options.isGiven(HEURISTIC));
     }
 }

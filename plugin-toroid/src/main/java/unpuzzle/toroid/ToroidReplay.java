@@ -1,15 +1,13 @@
 package unpuzzle.toroid;
 
-import java.util.EnumSet;
-import unpuzzle.engine.option.Option;
-
-import unpuzzle.engine.plugin.Budget;
-
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.InputException;
@@ -117,7 +115,8 @@ final class ToroidReplay implements Replay {
     public Map<String, Long> heuristics(Budget budget) {
         Map<String, Long> estimates = new LinkedHashMap<>();
         for (Heuristic each : EnumSet.of(Heuristic.LINES, heuristic)) {
-            estimates.put(Option.word(each), (long) each.open(start, metric, budget).estimate(settle()));
+            estimates.put(
+                    Option.word(each), (long) each.open(start, metric, budget).estimate(settle()));
         }
         return estimates;
     }

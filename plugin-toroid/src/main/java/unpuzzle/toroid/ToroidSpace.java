@@ -1,16 +1,14 @@
 package unpuzzle.toroid;
 
-import unpuzzle.engine.table.Arrangements;
-import org.jspecify.annotations.Nullable;
-import unpuzzle.engine.path.Ranked;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Pruned;
-import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.path.Ranked;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.table.Arrangements;
 
 /**
  * The toroid's fast view. A move is a line and an amount in one number.

@@ -1,11 +1,10 @@
 package unpuzzle.toroid;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import unpuzzle.engine.option.Option;
-
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import unpuzzle.engine.option.Option;
 
 /** A board's shape. Its lines are numbered with the rows first, and rotate forwards: to the right, or down. */
 record Torus(int rows, int columns) {

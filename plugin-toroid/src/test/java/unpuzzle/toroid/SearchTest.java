@@ -18,6 +18,10 @@ import unpuzzle.engine.Engine;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
+import unpuzzle.engine.path.KeyLayout;
+import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
 
 class SearchTest {
     @ParameterizedTest
@@ -34,13 +38,28 @@ class SearchTest {
     void theHeuristicIsAdmissibleEverywhereAndEverySearchIsOptimal(int rows, int columns, boolean coloured) {
         for (String metric : List.of("cells", "shifts")) {
             Map<List<Integer>, Integer> distances = Toroids.distances(rows, columns, coloured, metric);
-            Solver reader = Toroids.solver("auto", metric);
-            assertThat(distances.keySet().stream()
-                            .filter(board -> reader.read(Toroids.text(board, columns))
-                                            .replay()
-                                            .estimate()
-                                    > distances.get(board)))
-                    .isEmpty();
+            for (String heuristic : List.of("lines", "pdb")) {
+                Solver reader = Engine.load()
+                        .solver("toroid", "idastar")
+                        .puzzleOption("metric", metric)
+                        .puzzleOption("heuristic", heuristic)
+                        .build();
+                Problem goal = reader.read(Toroids.text(Toroids.goal(rows, columns, coloured), columns));
+                Packed space = reader.withBudget("test", budget -> goal.views().open(Packed.class, budget));
+                KeyLayout layout = KeyLayout.uniform(rows * columns, coloured ? rows : rows * columns);
+                long[] key = new long[1];
+                assertThat(distances.keySet().stream().filter(board -> {
+                            layout.pack(board.stream().mapToInt(tile -> tile).toArray(), key);
+                            space.unpack(key);
+                            return space.estimate() > distances.get(board);
+                        }))
+                        .isEmpty();
+                distances.keySet().stream()
+                        .skip(Math.max(0, distances.size() - 20))
+                        .forEach(board -> assertThat(reader.solve(Toroids.text(board, columns))
+                                        .cost())
+                                .isEqualTo((long) distances.get(board)));
+            }
             List<List<Integer>> boards = new ArrayList<>(distances.keySet());
             Collections.shuffle(boards, new Random(1));
             for (String algorithm : List.of("bfs", "ucs", "ids", "astar", "idastar", "bidirectional", "auto")) {
@@ -87,6 +106,41 @@ class SearchTest {
                             .isEmpty())
                     .isEqualTo(reachable.contains(board));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 3, false, cells", "3, 4, true, shifts", "2, 4, false, shifts"})
+    void theTableHasEveryTrueDistance(int rows, int columns, boolean coloured, String metric) {
+        Solver solver = Toroids.solver("table", metric);
+        Toroids.distances(rows, columns, coloured, metric)
+                .forEach((board, distance) -> assertThat(
+                                solver.solve(Toroids.text(board, columns)).cost())
+                        .isEqualTo((long) distance));
+    }
+
+    /** Meeting in the middle uses no heuristic, and reaches about eight steps. */
+    @ParameterizedTest
+    @ValueSource(strings = {"cells", "shifts"})
+    void loopoverFourByFoursAreOptimalWithTheTable(String metric) {
+        Solver tabled = Engine.load()
+                .solver("toroid", "idastar")
+                .puzzleOption("metric", metric)
+                .puzzleOption("heuristic", "pdb")
+                .build();
+        Random random = new Random(1);
+        List<Integer> goal = Toroids.goal(4, 4, false);
+        for (int i = 0; i < 10; i++) {
+            Replay board = tabled.read(Toroids.text(goal, 4)).replay();
+            random.ints(8, 0, board.nextSteps().size())
+                    .forEach(step -> board.play(board.nextSteps().get(step)));
+            assertThat(tabled.solve(board.text()).cost())
+                    .isEqualTo(Toroids.solver("bidirectional", metric)
+                            .solve(board.text())
+                            .cost());
+        }
+        Collections.shuffle(goal, random);
+        assertThat(Toroids.solver("auto", metric).solve(Toroids.text(goal, 4)).isOptimal())
+                .isTrue();
     }
 
     @Test

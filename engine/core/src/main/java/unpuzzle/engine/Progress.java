@@ -1,7 +1,6 @@
 package unpuzzle.engine;
 
 import java.util.Optional;
-
 import java.util.OptionalLong;
 import unpuzzle.engine.run.Meter;
 

@@ -1,7 +1,5 @@
 package unpuzzle.engine;
 
-import unpuzzle.engine.plugin.Algorithm;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Puzzle;

@@ -1,14 +1,8 @@
 package unpuzzle.engine;
 
-import unpuzzle.engine.plugin.Budget;
-import java.nio.file.Path;
-import unpuzzle.engine.run.Resources;
-import unpuzzle.engine.table.TableCache;
-import unpuzzle.engine.cache.TableFolder;
-import unpuzzle.engine.run.TableShelf;
-
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,14 +13,19 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.cache.TableFolder;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.Limits;
 import unpuzzle.engine.run.Meter;
+import unpuzzle.engine.run.Resources;
+import unpuzzle.engine.run.TableShelf;
+import unpuzzle.engine.table.TableCache;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Line;
@@ -116,8 +115,8 @@ public final class Solver {
      * @throws PluginException if a plugin throws, or the answer fails its replay
      */
     public Result solve(Problem problem, long seed) {
-        return guarded(() ->
-                resources.share(meter -> search(meter, seed).solve(matchmaker.candidates(problem, false))));
+        return guarded(
+                () -> resources.share(meter -> search(meter, seed).solve(matchmaker.candidates(problem, false))));
     }
 
     /**

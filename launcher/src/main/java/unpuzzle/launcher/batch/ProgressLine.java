@@ -1,11 +1,10 @@
 package unpuzzle.launcher.batch;
 
-import unpuzzle.engine.TableProgress;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import unpuzzle.engine.Progress;
+import unpuzzle.engine.TableProgress;
 import unpuzzle.launcher.console.Console;
 import unpuzzle.launcher.console.Words;
 
@@ -47,7 +46,9 @@ public final class ProgressLine {
         if (table != null) {
             parts.add("building the table '" + table.name() + "'");
             parts.add((int) (100 * table.share()) + "%");
-            table.secondsLeft().ifPresent(left -> parts.add("about " + Words.duration(Math.ceil(left)).replace(".0", "") + " left"));
+            table.secondsLeft()
+                    .ifPresent(left ->
+                            parts.add("about " + Words.duration(Math.ceil(left)).replace(".0", "") + " left"));
         } else if (search != null) {
             parts.add(search.algorithm());
             search.bound().ifPresent(bound -> parts.add("bound " + bound));

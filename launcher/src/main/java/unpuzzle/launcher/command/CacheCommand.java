@@ -1,24 +1,24 @@
 package unpuzzle.launcher.command;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.Collectors;
+import unpuzzle.engine.table.TableCache;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
 import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.cli.Common;
-import java.nio.file.DirectoryStream;
-import unpuzzle.launcher.console.ExitCode;
-import java.nio.file.Files;
-import unpuzzle.engine.text.GridText;
-import java.io.IOException;
-import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.cli.Invocation;
-import unpuzzle.launcher.format.Json;
-import java.util.List;
-import java.nio.file.Path;
-import unpuzzle.engine.text.Spelling;
-import unpuzzle.engine.table.TableCache;
+import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Json;
 
 /** Lists or clears the cached tables and class archives. It touches no other file, since the folder may be shared. */
 public final class CacheCommand implements Command {
@@ -69,11 +69,17 @@ public final class CacheCommand implements Command {
             invocation.console().error("cannot " + action + " the cache: " + failure.getMessage() + cause);
             return ExitCode.FAULT;
         }
-        invocation.console().print(switch (invocation.options().get(Common.FORMAT)) {
-            case JSON -> json(folder, entries, clearing);
-            case PLAIN -> entries.stream().map(entry -> entry.file() + "\n").collect(Collectors.joining());
-            case TEXT, CLASSIC -> text(folder, entries, clearing);
-        });
+        invocation
+                .console()
+                .print(
+                        switch (invocation.options().get(Common.FORMAT)) {
+                            case JSON -> json(folder, entries, clearing);
+                            case PLAIN ->
+                                entries.stream()
+                                        .map(entry -> entry.file() + "\n")
+                                        .collect(Collectors.joining());
+                            case TEXT, CLASSIC -> text(folder, entries, clearing);
+                        });
         return ExitCode.DONE;
     }
 
@@ -92,17 +98,22 @@ public final class CacheCommand implements Command {
         if (entries.isEmpty()) {
             return "Nothing is cached in " + folder + ".\n";
         }
-        String total = Words.count(entries.size(), "file") + " of " + size(entries.stream().mapToLong(Entry::bytes).sum());
+        String total = Words.count(entries.size(), "file") + " of "
+                + size(entries.stream().mapToLong(Entry::bytes).sum());
         if (cleared) {
             return "Deleted " + total + " from " + folder + ".\n";
         }
         return folder + "\n"
-                + Words.table(entries.stream().map(entry -> List.of(GridText.padded(size(entry.bytes()), 9), entry.name())).toList())
+                + Words.table(entries.stream()
+                        .map(entry -> List.of(GridText.padded(size(entry.bytes()), 9), entry.name()))
+                        .toList())
                 + total + ". 'launcher cache clear' deletes them.\n";
     }
 
     private static String size(long bytes) {
-        return bytes < 1 << 20 ? Words.number((bytes + 512) >> 10) + " KiB" : Words.number((bytes + (1 << 19)) >> 20) + " MiB";
+        return bytes < 1 << 20
+                ? Words.number((bytes + 512) >> 10) + " KiB"
+                : Words.number((bytes + (1 << 19)) >> 20) + " MiB";
     }
 
     private static String json(Path folder, List<Entry> entries, boolean cleared) {

@@ -51,8 +51,8 @@ public final class InspectCommand implements Command {
         Context context = Context.of(invocation, solver);
         String after = invocation.options().find(AFTER).orElse("");
         Function<Instance, Answer> inspect = instance -> {
-            Inspection inspection = inspection(solver, 
-                    instance.problem(), Input.of(after, solver.puzzle().commentMarks()));
+            Inspection inspection = inspection(
+                    solver, instance.problem(), Input.of(after, solver.puzzle().commentMarks()));
             String out = switch (context.format()) {
                 case TEXT ->
                     TextLayout.heading(instance, context.puzzle() + (after.isEmpty() ? "" : " after " + after))

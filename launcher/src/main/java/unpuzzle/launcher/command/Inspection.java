@@ -1,10 +1,9 @@
 package unpuzzle.launcher.command;
 
-import unpuzzle.engine.Solver;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import unpuzzle.engine.Solver;
 import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
@@ -47,7 +46,9 @@ final class Inspection {
             Replay next = Playback.after(problem, played);
             next.play(steps.get(i));
             Move move = new Move(
-                    steps.get(i), next.text(), next instanceof Filling board ? board.penalty() : solver.withBudget("inspect", next::estimate));
+                    steps.get(i),
+                    next.text(),
+                    next instanceof Filling board ? board.penalty() : solver.withBudget("inspect", next::estimate));
             moves.add(move);
             characters += move.state().length();
         }

@@ -3,6 +3,7 @@ package unpuzzle.launcher.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.command.SolveCommand;
+import unpuzzle.launcher.console.Console;
 
 class GrammarTest {
     private static final Option<Integer> LEVEL = Option.integer("level", "", 0, 9);
@@ -45,7 +47,8 @@ class GrammarTest {
                 new Shuttle("shuttle", "", Set.of(), List.of(LEVEL))));
         Preview preview =
                 new Preview(List.of(("--puzzle loom --algo shuttle " + flags).split(" ")), List.of(new SolveCommand()));
-        return new Grammar(engine, preview).parse(null);
+        return new Grammar(engine, preview)
+                .parse(new Console(null, null, OutputStream.nullOutputStream(), false, false));
     }
 
     @Test

@@ -59,7 +59,7 @@ public final class AStar extends NamedAlgorithm {
                 return Outcome.solved(graph.stepsTo(node, run), Weight.keepsOptimal(weight, space));
             }
             int costSoFar = graph.cost(node);
-            int successors = graph.expand();
+            int successors = treeSearch ? graph.expandAll() : graph.expand();
             for (int i = 0; i < successors; i++) {
                 int child = treeSearch ? graph.duplicateChild(i) : graph.child(i);
                 int g = graph.costThrough(costSoFar, i);

@@ -24,6 +24,7 @@ final class SearchGraph {
     private final StateTable table;
     private final long[] key;
 
+    private final long[] parentKey;
     private int[] moves = new int[0];
     private int[] hashes = new int[0];
     private long[][] childKeys = new long[0][];
@@ -37,6 +38,7 @@ final class SearchGraph {
         this.budget = budget;
         this.table = new StateTable(space.words(), budget);
         this.key = new long[space.words()];
+        this.parentKey = new long[space.words()];
     }
 
     /** Adds the state at the cursor as a root. */
@@ -55,12 +57,26 @@ final class SearchGraph {
 
     /** Puts the cursor on a node. */
     void visit(int node) {
+        int parent = (int) (table.data(node) >> 32);
+        table.key(parent == NO_PARENT ? node : parent, parentKey);
         table.key(node, key);
         space.unpack(key);
     }
 
-    /** Generates the successors of the visited node, and returns how many there are. They are then known by index. */
+    /**
+     * Generates the successors of the visited node, and returns how many there are. They are then known by index. The
+     * way back to its parent is left out, since it can lead to nothing new or cheaper.
+     */
     int expand() {
+        return expand(0);
+    }
+
+    /** The same with the way back, for a tree search. */
+    int expandAll() {
+        return expand(1);
+    }
+
+    private int expand(int keepsParent) {
         if (space.maxMoves() > moves.length) {
             moves = new int[space.maxMoves()];
         }
@@ -70,16 +86,29 @@ final class SearchGraph {
         }
         budget.spend(1, count);
         int slots = 0;
+        int kept = 0;
         for (int i = 0; i < count; i++) {
-            long[] childKey = childKeys[i];
+            long[] childKey = childKeys[kept];
+            int move = moves[i];
             table.copyKey(key, 0, childKey, 0);
-            space.packAfter(moves[i], childKey);
+            space.packAfter(move, childKey);
             int hash = table.hash(childKey);
-            hashes[i] = hash;
+            moves[kept] = move;
+            hashes[kept] = hash;
             slots += table.touch(hash);
+            kept += differsFromParent(childKey) | keepsParent;
         }
         touched = slots;
-        return count;
+        return kept;
+    }
+
+    /** 1 or 0, since a branch on it would often be mispredicted. */
+    private int differsFromParent(long[] childKey) {
+        long difference = childKey[0] ^ parentKey[0];
+        for (int word = 1; word < childKey.length; word++) {
+            difference |= childKey[word] ^ parentKey[word];
+        }
+        return (int) ((difference | -difference) >>> 63);
     }
 
     private void makeRoom(int count) {

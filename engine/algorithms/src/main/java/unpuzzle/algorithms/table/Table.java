@@ -1,11 +1,11 @@
 package unpuzzle.algorithms.table;
 
-import unpuzzle.engine.table.DistanceTable;
 import java.util.List;
 import unpuzzle.algorithms.NamedAlgorithm;
-import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.table.DistanceTable;
 
 /** Finds every state's distance once. After that, a solution is a walk that always steps one nearer. */
 public final class Table extends NamedAlgorithm {

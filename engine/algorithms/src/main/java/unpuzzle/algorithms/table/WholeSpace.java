@@ -1,8 +1,8 @@
 package unpuzzle.algorithms.table;
 
-import unpuzzle.engine.table.Abstraction;
 import java.util.List;
 import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.table.Abstraction;
 
 /** A ranked space as an abstraction that leaves nothing out. */
 final class WholeSpace implements Abstraction {

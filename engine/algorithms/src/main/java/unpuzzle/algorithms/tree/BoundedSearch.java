@@ -1,9 +1,9 @@
 package unpuzzle.algorithms.tree;
 
 import java.util.ArrayDeque;
-import unpuzzle.engine.plugin.Budget;
 import java.util.Deque;
 import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.plugin.Budget;
 
 /**
  * One thread's depth-first search within a bound on the path, which is what {@link Rounds} repeats and shares out. It

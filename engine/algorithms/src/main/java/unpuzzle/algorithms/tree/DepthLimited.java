@@ -1,11 +1,10 @@
 package unpuzzle.algorithms.tree;
 
 import java.util.List;
-import unpuzzle.engine.path.Pruned;
-
 import unpuzzle.algorithms.DeepStack;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Space;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
@@ -30,6 +29,8 @@ public final class DepthLimited extends NamedAlgorithm {
         if (search.findsGoal(space.rootContext(), depth)) {
             return Outcome.solved(List.copyOf(search.steps), search.steps.isEmpty());
         }
-        return search.leastExcess == BoundedSearch.NOTHING_CUT ? Outcome.unsolvable(EXHAUSTED) : Outcome.gaveUp(noneWithin(depth));
+        return search.leastExcess == BoundedSearch.NOTHING_CUT
+                ? Outcome.unsolvable(EXHAUSTED)
+                : Outcome.gaveUp(noneWithin(depth));
     }
 }

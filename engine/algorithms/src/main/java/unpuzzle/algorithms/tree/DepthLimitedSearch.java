@@ -1,8 +1,5 @@
 package unpuzzle.algorithms.tree;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import unpuzzle.algorithms.DeepStack;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.plugin.Budget;
@@ -50,6 +47,4 @@ final class DepthLimitedSearch extends BoundedSearch {
         }
         return false;
     }
-
-    
 }

@@ -3,7 +3,6 @@ package unpuzzle.algorithms.tree;
 import unpuzzle.algorithms.DeepStack;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.engine.option.Option;
-import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Space;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;

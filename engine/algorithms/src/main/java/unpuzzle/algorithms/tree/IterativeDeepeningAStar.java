@@ -1,10 +1,6 @@
 package unpuzzle.algorithms.tree;
 
 import java.util.function.Supplier;
-
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import unpuzzle.algorithms.DeepStack;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.algorithms.Weight;
@@ -38,7 +34,8 @@ public final class IterativeDeepeningAStar extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         double weight = run.options().get(Weight.OPTION);
-        Supplier<Pruned> views = () -> weight == 1 ? PathCheck.open(run) : new WeightedSpace(PathCheck.open(run), weight);
+        Supplier<Pruned> views =
+                () -> weight == 1 ? PathCheck.open(run) : new WeightedSpace(PathCheck.open(run), weight);
         Rounds rounds = new Rounds(run, views, Contour::new);
         for (long bound = rounds.space().estimate(); ; bound += rounds.leastExcess()) {
             if (rounds.findsGoalWithin(bound)) {

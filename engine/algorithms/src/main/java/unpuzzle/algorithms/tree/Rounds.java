@@ -2,16 +2,16 @@ package unpuzzle.algorithms.tree;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import unpuzzle.engine.plugin.Budget;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Run;
-import java.util.function.Supplier;
 
 /**
  * Runs a bounded search again and again. A long round is cut into subtrees that the cores share. The answer is taken

@@ -1,19 +1,19 @@
 package unpuzzle.engine.cache;
 
-import java.util.Arrays;
+import java.io.FileInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.Checksum;
-import java.io.FileInputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * One cached table. The file is a header, a byte for each state, and the CRC-32C of both, all big-endian. The header is
@@ -73,10 +73,11 @@ public final class TableFile {
      * and whenever this is killed. What a power cut could tear, the checksum catches.
      */
     public void write(byte[] entries, Runnable check) throws IOException {
-        Path partial = path.resolveSibling(path.getFileName() + "." + Long.toHexString(ThreadLocalRandom.current().nextLong())
-                + TableFolder.PARTIAL);
+        Path partial = path.resolveSibling(path.getFileName() + "."
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + TableFolder.PARTIAL);
         try {
-            try (CheckedOutputStream out = new CheckedOutputStream(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW), new CRC32C())) {
+            try (CheckedOutputStream out = new CheckedOutputStream(
+                    Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW), new CRC32C())) {
                 out.write(header(entries.length));
                 for (int at = 0, length; at < entries.length; at += length) {
                     check.run();
@@ -104,6 +105,8 @@ public final class TableFile {
     }
 
     private static byte[] bytesOf(Checksum checksum) {
-        return ByteBuffer.allocate(Integer.BYTES).putInt((int) checksum.getValue()).array();
+        return ByteBuffer.allocate(Integer.BYTES)
+                .putInt((int) checksum.getValue())
+                .array();
     }
 }

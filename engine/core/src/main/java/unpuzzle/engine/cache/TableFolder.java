@@ -1,12 +1,12 @@
 package unpuzzle.engine.cache;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The folder of cached tables, and the names of its files. */
@@ -68,9 +68,13 @@ public final class TableFolder {
     /** Some of Java's file errors say only which file. */
     public static String cause(IOException failure) {
         if (failure instanceof FileSystemException about) {
-            return about.getReason() != null ? about.getReason()
-                    : about instanceof AccessDeniedException ? "permission denied"
-                    : about instanceof FileAlreadyExistsException ? "a file is in the way" : "it cannot be made";
+            return about.getReason() != null
+                    ? about.getReason()
+                    : about instanceof AccessDeniedException
+                            ? "permission denied"
+                            : about instanceof FileAlreadyExistsException
+                                    ? "a file is in the way"
+                                    : "it cannot be made";
         }
         return String.valueOf(failure.getMessage());
     }

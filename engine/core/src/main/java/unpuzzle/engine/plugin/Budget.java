@@ -1,10 +1,9 @@
 package unpuzzle.engine.plugin;
 
+import java.util.function.Supplier;
+import unpuzzle.engine.run.Meter;
 import unpuzzle.engine.table.Abstraction;
 import unpuzzle.engine.table.DistanceTable;
-import java.util.function.Supplier;
-
-import unpuzzle.engine.run.Meter;
 
 /**
  * Counts a search's work and holds it to its limits. For one thread at a time.

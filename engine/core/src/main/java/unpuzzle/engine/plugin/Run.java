@@ -1,10 +1,9 @@
 package unpuzzle.engine.plugin;
 
-import unpuzzle.engine.placement.Landscape;
-
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.placement.Landscape;
 import unpuzzle.engine.placement.Walk;
 import unpuzzle.engine.run.ActiveRun;
 
@@ -35,8 +34,9 @@ public sealed interface Run permits ActiveRun {
     Walk walk();
 
     /**
-     * Starts the tasks numbered from 0 in order, here and on the cores that the user allows and the batch leaves idle, and returns when all are done. Each task
-     * spends from the budget that it is given. If one throws, the others are stopped and this throws the same.
+     * Starts the tasks numbered from 0 in order, here and on the cores that the user allows and the batch leaves idle,
+     * and returns when all are done. Each task spends from the budget that it is given. If one throws, the others are
+     * stopped and this throws the same.
      */
     void inParallel(int tasks, ObjIntConsumer<Budget> task);
 

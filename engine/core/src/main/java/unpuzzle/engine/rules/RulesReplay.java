@@ -1,10 +1,9 @@
 package unpuzzle.engine.rules;
 
-import unpuzzle.engine.plugin.Budget;
-
 import java.util.List;
 import java.util.Map;
 import unpuzzle.engine.path.Rules;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;

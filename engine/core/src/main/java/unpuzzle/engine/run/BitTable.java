@@ -1,9 +1,8 @@
 package unpuzzle.engine.run;
 
-import java.nio.LongBuffer;
-
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import unpuzzle.engine.table.Slopes;
 
 /** Keeps the second bit of each entry, in which the distances one above and one below any other always differ. */
@@ -13,7 +12,8 @@ public final class BitTable implements Slopes {
     BitTable(byte[] entries) {
         bits = new byte[bytesFor(entries.length)];
         // A buffer copies words in bulk, which is quick even before this is compiled.
-        LongBuffer source = ByteBuffer.wrap(entries).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+        LongBuffer source =
+                ByteBuffer.wrap(entries).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
         long[] words = new long[512];
         int whole = entries.length / Byte.SIZE;
         for (int at = 0; at < whole; at += words.length) {
@@ -29,7 +29,7 @@ public final class BitTable implements Slopes {
     /** The product gathers a bit of each byte into the highest. */
     private void gather(long[] words, int count, int at) {
         for (int i = 0; i < count; i++) {
-            bits[at + i] = (byte) ((words[i] >>> 1 & 0x0101010101010101L) * 0x0102040810204080L >>> 56);
+            bits[at + i] = (byte) (((words[i] >>> 1 & 0x0101010101010101L) * 0x0102040810204080L) >>> 56);
         }
     }
 

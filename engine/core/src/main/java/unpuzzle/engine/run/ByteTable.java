@@ -1,10 +1,9 @@
 package unpuzzle.engine.run;
 
-import unpuzzle.engine.plugin.Budget;
 import org.jspecify.annotations.Nullable;
-import unpuzzle.engine.table.Slopes;
-
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.table.DistanceTable;
+import unpuzzle.engine.table.Slopes;
 
 /** The engine's side of a {@link DistanceTable}. An entry is the distance plus one, so a new array is all unreached. */
 public final class ByteTable implements DistanceTable {

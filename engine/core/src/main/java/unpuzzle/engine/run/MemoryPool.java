@@ -1,10 +1,6 @@
 package unpuzzle.engine.run;
 
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Function;
 
 /** The memory that all of a solver's searches share. */
 final class MemoryPool {
@@ -14,7 +10,6 @@ final class MemoryPool {
     private final long capacity;
     private final boolean limitedByHeap;
     private final AtomicLong used = new AtomicLong();
-    
 
     MemoryPool(long limit) {
         long heap = (long) (Runtime.getRuntime().maxMemory() * SHARE_OF_HEAP);

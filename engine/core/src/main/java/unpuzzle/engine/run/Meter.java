@@ -1,9 +1,5 @@
 package unpuzzle.engine.run;
 
-import unpuzzle.engine.table.Abstraction;
-import unpuzzle.engine.table.DistanceTable;
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -14,8 +10,11 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.table.Abstraction;
+import unpuzzle.engine.table.DistanceTable;
 
 /** Accounts for the work, time and memory spent on one instance, over all the attempts that {@code auto} makes. */
 public final class Meter implements Budget {
@@ -55,7 +54,6 @@ public final class Meter implements Budget {
     /** The tables that this attempt uses. They belong to the shelf, and outlast it. */
     private final List<ByteTable> tables = new ArrayList<>();
 
-    
     private @Nullable TableBuild building;
 
     /** For a helper thread's meter: the search's own, which all helpers share under its lock. */
@@ -122,7 +120,7 @@ public final class Meter implements Budget {
         lastCheck = System.nanoTime();
         release(reserved);
         tables.clear();
-        
+
         building = null;
     }
 
@@ -222,7 +220,7 @@ public final class Meter implements Budget {
     private synchronized ByteTable use(ByteTable table) {
         if (!tables.contains(table)) {
             tables.add(table);
-            
+
             peak = Math.max(peak, reservedBytes());
         }
         return table;

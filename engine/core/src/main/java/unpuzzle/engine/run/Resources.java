@@ -1,10 +1,10 @@
 package unpuzzle.engine.run;
 
-import java.util.function.Function;
-import unpuzzle.engine.LimitException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+import unpuzzle.engine.LimitException;
 
 /** What all of a solver's searches share: memory, cores and tables. */
 public final class Resources {

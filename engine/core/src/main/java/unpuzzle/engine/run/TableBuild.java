@@ -1,16 +1,18 @@
 package unpuzzle.engine.run;
 
-import unpuzzle.engine.table.Abstraction;
-import java.util.concurrent.atomic.AtomicLong;
-import java.nio.ByteOrder;
-import unpuzzle.engine.table.DistanceTable;
 import java.lang.invoke.MethodHandles;
-import java.util.function.Supplier;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import unpuzzle.engine.table.Abstraction;
+import unpuzzle.engine.table.DistanceTable;
 
 /**
- * Fills a table by breadth-first search from the goals. The table is its own queue: each layer is one sweep over it,
- * in stretches that the threads share. Two threads may reach a state at once, but then they write the same byte.
+ * Fills a table by breadth-first search from the goals. The table is its own queue: each layer is one sweep over it, in
+ * stretches that the threads share. Two threads may reach a state at once, but then they write the same byte.
  */
 public final class TableBuild {
     private static final int STRETCH = 1 << 16;
@@ -22,7 +24,7 @@ public final class TableBuild {
     private final String name;
     private final Supplier<? extends Abstraction> factory;
     private final byte[] entries;
-    private final ThreadLocal<Abstraction> graphs = new ThreadLocal<>();
+    private final Map<Thread, Abstraction> graphs = new ConcurrentHashMap<>();
     private final AtomicLong visited = new AtomicLong();
     private final long began = System.nanoTime();
 
@@ -50,14 +52,11 @@ public final class TableBuild {
         }
         long frontier = goals.length;
         long unreached = entries.length - frontier;
-        try {
-            for (int layer = 1; frontier > 0 && layer <= DistanceTable.FAR; layer++) {
-                // Near the end it is less work to ask each unreached state whether it borders the frontier.
-                frontier = sweep(layer, unreached < frontier, meter);
-                unreached -= frontier;
-            }
-        } finally {
-            graphs.remove();
+        for (int layer = 1; frontier > 0 && layer <= DistanceTable.FAR; layer++) {
+            // Near the end it is less work to ask each unreached state whether it borders the frontier.
+            frontier = sweep(layer, unreached < frontier, meter);
+            unreached -= frontier;
+            graphs.keySet().removeIf(helper -> !helper.isAlive());
         }
         for (int state = 0; frontier > 0 && state < entries.length; state++) {
             entries[state] = entries[state] == UNREACHED ? (byte) (DistanceTable.FAR + 1) : entries[state];
@@ -76,11 +75,7 @@ public final class TableBuild {
     }
 
     private int sweepStretch(int first, int layer, boolean inwards) {
-        Abstraction graph = graphs.get();
-        if (graph == null) {
-            graph = factory.get();
-            graphs.set(graph);
-        }
+        Abstraction graph = graphs.computeIfAbsent(Thread.currentThread(), thread -> factory.get());
         long[] neighbours = new long[graph.maxNeighbours()];
         int end = first + Math.min(STRETCH, entries.length - first);
         int sought = inwards ? UNREACHED : layer;

@@ -1,19 +1,19 @@
 package unpuzzle.engine.run;
 
-import unpuzzle.engine.table.Abstraction;
-import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import unpuzzle.engine.cache.TableFile;
 import unpuzzle.engine.cache.TableFolder;
-import java.util.concurrent.TimeUnit;
+import unpuzzle.engine.table.Abstraction;
 
 /** The distance tables that a solver holds. Each is read or built once, and shared by all its searches. */
 public final class TableShelf {
@@ -77,7 +77,8 @@ public final class TableShelf {
         Abstraction graph = factory.get();
         long size = graph.size();
         if (size > MOST_STATES) {
-            throw meter.giveUp("the table '" + name + "' would have " + size + " entries, and the most is " + MOST_STATES);
+            throw meter.giveUp(
+                    "the table '" + name + "' would have " + size + " entries, and the most is " + MOST_STATES);
         }
         meter.reserve(size);
         byte[] entries = new byte[(int) size];
@@ -146,14 +147,14 @@ public final class TableShelf {
                 at--;
             }
             if (at < 0) {
-                throw new IllegalStateException(
-                        "in the table '" + name + "', the step from state " + state + " to " + next + " cannot be taken back");
+                throw new IllegalStateException("in the table '" + name + "', the step from state " + state + " to "
+                        + next + " cannot be taken back");
             }
         }
     }
 
     private static long sampleState(int sample, Abstraction graph) {
-        return (sample * 0x9E3779B97F4A7C15L >>> 1) % graph.size();
+        return ((sample * 0x9E3779B97F4A7C15L) >>> 1) % graph.size();
     }
 
     /** Forgets all tables but these, and returns the bytes that this frees. Only while no other search runs. */

@@ -1,11 +1,11 @@
 package unpuzzle.engine.run;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import unpuzzle.engine.plugin.Budget;
-import java.util.List;
 import java.util.function.ObjIntConsumer;
+import unpuzzle.engine.plugin.Budget;
 
 /**
  * Shares numbered tasks, in order, between the calling thread and helpers on whatever cores are idle or fall idle. The

@@ -1,8 +1,10 @@
 package unpuzzle.engine.table;
 
+import unpuzzle.engine.plugin.Budget;
+
 /**
- * A graph small enough to hold every distance of, such as a puzzle in which most pieces look alike. Give it to {@link
- * Budget#table}. For one thread; the engine asks for as many as it needs.
+ * A graph small enough to hold every distance of, such as a puzzle in which most pieces look alike. Give it to
+ * {@link Budget#table}. For one thread; the engine asks for as many as it needs.
  *
  * <p>Its states are the numbers below {@link #size}. Every step costs 1 and can be taken back.
  */

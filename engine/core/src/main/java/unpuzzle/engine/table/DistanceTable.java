@@ -1,7 +1,6 @@
 package unpuzzle.engine.table;
 
 import unpuzzle.engine.plugin.Budget;
-
 import unpuzzle.engine.run.ByteTable;
 
 /** How far each state of an {@link Abstraction} is from its nearest goal. Immutable, at a byte a state. */

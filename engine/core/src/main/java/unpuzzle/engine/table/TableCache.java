@@ -1,8 +1,8 @@
 package unpuzzle.engine.table;
 
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import unpuzzle.engine.cache.TableFolder;
 
 /** Where distance tables are kept between runs. Any of its files may be deleted at any time. */
@@ -20,7 +20,9 @@ public final class TableCache {
         if (system.startsWith("Windows")) {
             return Path.of(variable("LOCALAPPDATA", home), "unpuzzle");
         }
-        return Path.of(variable("XDG_CACHE_HOME", home + (system.startsWith("Mac") ? "/Library/Caches" : "/.cache")), "unpuzzle");
+        return Path.of(
+                variable("XDG_CACHE_HOME", home + (system.startsWith("Mac") ? "/Library/Caches" : "/.cache")),
+                "unpuzzle");
     }
 
     private static String variable(String name, String otherwise) {
