@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
 
 /** Connects the launcher to its process: the streams, the environment, Ctrl-C and the exit code. */
 public final class Main {
     /** How long an interrupted run has to print what it knows. */
-    private static final long GRACE_MILLISECONDS = 700;
+    private static final long GRACE_MILLISECONDS = 500;
 
     private Main() {}
 
@@ -34,14 +36,32 @@ public final class Main {
         if (finished.getCount() == 0) {
             return;
         }
+        String quitter = whoCalledExit();
+        if (quitter != null) {
+            console.stop("a plugin ended the program, in " + quitter);
+            Runtime.getRuntime().halt(ExitCode.FAULT);
+        }
         main.interrupt();
         try {
             if (!finished.await(GRACE_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-                console.error("interrupted");
+                console.stop("interrupted");
             }
         } catch (InterruptedException again) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Its exit code would pass for ours. A signal takes another path, so this is null then. */
+    private static @Nullable String whoCalledExit() {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            for (int i = 0; i + 1 < stack.length; i++) {
+                if (stack[i].getClassName().equals("java.lang.System")
+                        && stack[i].getMethodName().equals("exit")) {
+                    return stack[i + 1].getClassName() + "." + stack[i + 1].getMethodName();
+                }
+            }
+        }
+        return null;
     }
 
     static List<String> installedPlugins() {

@@ -86,7 +86,10 @@ final class BlocksProblem implements Problem {
     @Override
     public List<String> readSteps(Input solution) {
         List<String> steps = new ArrayList<>();
-        for (String word : Problem.super.readSteps(solution)) {
+        for (String written : Problem.super.readSteps(solution)) {
+            String word = written.length() > 4 && written.startsWith("'") && written.endsWith("'")
+                    ? written.substring(1, written.length() - 1)
+                    : written;
             int signAt = word.offsetByCodePoints(0, 1);
             String label = word.substring(0, signAt);
             int cells = word.startsWith("+", signAt) || word.startsWith("-", signAt)

@@ -7,6 +7,7 @@ import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Syntax;
 
 /** Polyominoes that slide on a grid. */
 public final class BlocksPuzzle implements Puzzle {
@@ -60,7 +61,8 @@ public final class BlocksPuzzle implements Puzzle {
                   BAAC/BAAC/DFFE/DGHE/I..J   Klotski: 5x4 with no goal wants the 2x2 at the bottom centre
                   BAACBAACDFFEDGHEI@@J       the same in 20 characters, with @ empty
                   GBBoLoGHIoLMGHIAAMCCC...   Rush Hour in 36 characters, with o empty and x a wall: A must
-                                             reach the right edge. As a grid it needs --rules rush-hour""";
+                                             reach the right edge. As a grid it needs --rules rush-hour
+                  51 GBBoLoGHI... 4780       a line of Fogleman's database. A solution may be like A+4 B-1""";
     }
 
     @Override
@@ -69,8 +71,13 @@ public final class BlocksPuzzle implements Puzzle {
     }
 
     @Override
-    public List<String> commentMarks() {
-        return List.of("//");
+    public Syntax syntax() {
+        return Syntax.STANDARD.withComments("//").withLongestLine(1_000_000);
+    }
+
+    @Override
+    public boolean mayBeTitle(Input input) {
+        return Grids.mayBeTitle(input);
     }
 
     @Override

@@ -29,7 +29,7 @@ final class LayoutReader {
             rows = cut(rows.get(0), KLOTSKI_COLUMNS);
         }
         boolean cars = movement == Movement.RUSH_HOUR || flatCells == Grids.RUSH_HOUR_CELLS;
-        String empties = cars ? ".o" : flatCells == Grids.KLOTSKI_CELLS ? ".@" : ".";
+        String empties = cars ? ".o" : implied ? ".@" : ".";
         String walls = cars ? "#x" : "#";
         Drawing board = new Drawing(rows, "the board", empties, walls);
         if (movement == Movement.RUSH_HOUR) {
@@ -85,6 +85,12 @@ final class LayoutReader {
                 || piece.shape().width() != 2
                 || piece.shape().cells().size() != 4);
         if (board.rows == KLOTSKI_ROWS && board.columns == KLOTSKI_COLUMNS && squares.size() == 1) {
+            int covered = board.pieces.values().stream()
+                    .mapToInt(piece -> piece.cells().size())
+                    .sum();
+            if (covered == Grids.KLOTSKI_CELLS && !squares.get(0).corner().equals(KLOTSKI_EXIT)) {
+                throw board.error("the board has no empty cell; . or @ marks one, and any other character is a piece");
+            }
             return squares.get(0).at(KLOTSKI_EXIT);
         }
         String others = board.rows == 1

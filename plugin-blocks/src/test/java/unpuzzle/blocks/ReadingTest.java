@@ -13,6 +13,7 @@ import unpuzzle.engine.Solver;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Syntax;
 
 class ReadingTest {
     private static final Solver SOLVER = Blocks.solver("auto");
@@ -59,10 +60,10 @@ class ReadingTest {
                         "",
                         Blocks.LAYTON,
                         Blocks.LAYTON),
-                List.of());
+                Syntax.PLAIN);
         List<String> sizes = new ArrayList<>();
         while (input.hasNext()) {
-            sizes.add(SOLVER.read(input).replay().facts().get("size"));
+            sizes.add(SOLVER.readNext(input).orElseThrow().replay().facts().get("size"));
         }
         assertThat(sizes).containsExactly("6x6", "6x6", "5x4", "5x4", "8x8", "8x8");
     }
@@ -100,7 +101,7 @@ class ReadingTest {
     @Test
     void theRefereeNamesWhatIsInTheWay() {
         Problem problem = SOLVER.read(Blocks.RUSH_HOUR);
-        assertThat(problem.readSteps(Input.of("B+1 M-1, A:L", List.of()))).containsExactly("B:R", "M:U", "A:L");
+        assertThat(problem.readSteps(Input.of("B+1 M-1, A:L", Syntax.PLAIN))).containsExactly("B:R", "M:U", "A:L");
         assertThatThrownBy(() -> problem.replay().play("A:R")).hasMessageContaining("piece M is in the way");
         assertThatThrownBy(() -> problem.replay().play("A:U")).hasMessageContaining("along its length");
         assertThatThrownBy(() -> problem.replay().play("G:U")).hasMessageContaining("wall");

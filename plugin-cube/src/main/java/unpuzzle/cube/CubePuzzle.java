@@ -1,5 +1,7 @@
 package unpuzzle.cube;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
@@ -57,8 +59,10 @@ public final class CubePuzzle implements Puzzle {
                 Input, a cube to a line:
                   L D' R' F R D'                   a scramble, from white on top and green in front
                   x Rw (R U)3 [R, U] [F: R]        rotations, wide turns, repeats, commutators, conjugates
+                  R2F2R’ Ri U2'                    no spaces, curly primes, i for a prime
+                  3. 4.21 R U2 F'                  a numbered line, or one of csTimer's; its CSV reads too
                   WWWW RRRR GGGG YYYY OOOO BBBB    stickers as colours or face letters: the faces in the
-                                                   order U R F D L B, each row by row as on the net below
+                                                   order U R F D L B, each row by row; or six lines that are a net:
                        U
                     L  F  R  B
                        D""";
@@ -76,6 +80,11 @@ public final class CubePuzzle implements Puzzle {
                 Example.of("short", "5 quarter turns, or 3 with --metric htm", "L' B' U' D L' F B"),
                 Example.of("stickers", "a cube given by its stickers", "OWGG OBRR WWGY RBYB GROY OYWB"),
                 Example.of("twisted", "one corner twisted in place: impossible", "WWWG WRRR GRGG YYYY OOOO BBBB"));
+    }
+
+    @Override
+    public boolean mayBeTitle(Input input) {
+        return CubeReader.mayBeTitle(requireNonNull(input.peek(0)));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package unpuzzle.cube;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -18,19 +19,39 @@ final class CubeReader {
         STICKERS
     }
 
-    private static final Pattern NUMBERING = Pattern.compile("^\\d+[.)]\\s*");
+    private static final Pattern TURN = Pattern.compile("[URFDLBMESurfdlbxyz]w?[^\\p{L}]{0,2}");
     private static final int STICKERS_OF_3X3X3 = 54;
+
+    private static final int LONGEST_STICKERS = 1000;
 
     private CubeReader() {}
 
+    /** Not a scramble with a word in it, nor stickers that happen to spell one. */
+    static boolean mayBeTitle(Line line) {
+        if (!line.isTitleLike()) {
+            return false;
+        }
+        List<String> words = line.cells();
+        long turns = words.stream().filter(word -> TURN.matcher(word).matches()).count();
+        long letters = line.text().chars().filter(Character::isLetter).count();
+        long colours = line.text()
+                .chars()
+                .filter(letter -> "WRGYOBUFDLwrgyob".indexOf(letter) >= 0)
+                .count();
+        boolean scramble =
+                turns > 1 || (turns == 1 && TURN.matcher(words.get(0)).matches());
+        return !scramble && (letters < 16 || colours * 5 < letters * 4);
+    }
+
     static Stickers read(Input input, @Nullable Form form) {
         Line line = input.next();
-        String text = Character.isDigit(line.text().charAt(0))
-                ? NUMBERING.matcher(line.text()).replaceFirst("")
-                : line.text();
+        String text = TimerLines.scrambleOf(line.text());
         // Most scrambles have a prime, which no list of stickers does.
-        if (form == Form.STICKERS || text.indexOf('\'') < 0) {
-            Line whole = form == Form.SCRAMBLE ? line : withOtherFaces(line.withText(text), input);
+        if (form == Form.STICKERS && text.length() > LONGEST_STICKERS) {
+            throw new InputException("the line is far too long for the " + Geometry.STICKERS + " stickers of a 2x2x2");
+        }
+        if (form == Form.STICKERS || (text.indexOf('\'') < 0 && text.length() <= LONGEST_STICKERS)) {
+            Line whole = form == Form.SCRAMBLE ? line : StickerLines.join(line.withText(text), input);
             String letters = bareLetters(whole);
             if (form == Form.STICKERS || (form == null && looksLikeStickers(letters, whole))) {
                 return checked(letters.toUpperCase(Locale.ROOT));
@@ -40,24 +61,6 @@ final class CubeReader {
             }
         }
         return Stickers.SOLVED.after(ScrambleParser.parse(text));
-    }
-
-    /** Joins six lines of one face each. Any other line is a whole cube. */
-    private static Line withOtherFaces(Line first, Input input) {
-        StringJoiner faces = new StringJoiner(" ");
-        for (int face = 0; face < 6; face++) {
-            Line line = face == 0 ? first : input.peek(face - 1);
-            if (line == null
-                    || line.text().length() != Geometry.FACE_STICKERS
-                    || !line.text().chars().allMatch(Character::isLetter)) {
-                return first;
-            }
-            faces.add(line.text());
-        }
-        for (int face = 1; face < 6; face++) {
-            input.next();
-        }
-        return first.withText(faces.toString());
     }
 
     private static String bareLetters(Line line) {
@@ -77,7 +80,7 @@ final class CubeReader {
             }
             colours += "WGYOgo".indexOf(letter) >= 0 ? 1 : 0;
         }
-        if (colours * 5 >= letters.length() && letters.length() >= Geometry.FACE_STICKERS) {
+        if (colours * 5 >= letters.length() && letters.length() >= Geometry.FACE_STICKERS && colours > 0) {
             return true;
         }
         boolean fullCount = letters.length() == Geometry.STICKERS || letters.length() == STICKERS_OF_3X3X3;

@@ -15,7 +15,7 @@ final class ScrambleParser {
     static final int MAX_TURNS = 2_000_000;
 
     /** The apostrophe, what word processors and keyboards put in its place, and the i of "inverted". */
-    private static final String PRIMES = "'’‘′ʼʹ´`＇i";
+    private static final String PRIMES = "'’‘′‵ʼʹ´`＇i";
 
     /** By the letter from A, and the character after it. */
     private static final @Nullable Turn[] PLAIN_TURNS = new Turn[32 * 64];
@@ -79,7 +79,7 @@ final class ScrambleParser {
                 return;
             }
             int start = turns.size();
-            if (Character.isWhitespace(c) || c == ',' || c == ';' || c == '"') {
+            if (Character.isWhitespace(c) || c == ',' || c == ';' || c == '"' || c == '“' || c == '”') {
                 at++;
             } else if (c == '(') {
                 at++;

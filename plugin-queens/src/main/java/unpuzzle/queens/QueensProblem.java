@@ -113,7 +113,7 @@ final class QueensProblem implements Problem {
         if (first == null || MOVE.matcher(first.text()).lookingAt()) {
             return Problem.super.readSteps(solution);
         }
-        return List.of(BoardReader.read(solution, base).join(" "));
+        return List.of(BoardReader.read(solution, base, start.size()).join(" "));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package unpuzzle.queens;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -12,6 +14,7 @@ import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Syntax;
 
 /** n queens on an n by n board, none attacking another. */
 public final class QueensPuzzle implements Generator {
@@ -45,7 +48,9 @@ public final class QueensPuzzle implements Generator {
                 shifts the queen of row 2 to column 5. There are at most 50,000,000 queens.
 
                 Input:
-                  2 0 3 1                            or (2, 0, 3, 1)
+                  2 0 3 1                            or (2, 0, 3, 1); or 3 1 4 2 with --base 1
+                  a2 b4 c1 d3                        chess squares, where rank 1 is row 0
+                  0010/1000/0001/0100                a matrix with one 1 in each row
                   0 _ _ _ _ _ _ _                    _ is an open row: a board to complete
                   - - Q -/Q - - -/- - - Q/- Q - -    a drawing with - or . for empty; in a file, a row to a line""";
     }
@@ -65,12 +70,23 @@ public final class QueensPuzzle implements Generator {
 
     @Override
     public Problem read(Input input, Options options) {
-        Board board = BoardReader.read(input, options.get(BASE));
+        Board board =
+                BoardReader.read(input, options.get(BASE), options.find(SIZE).orElse(0));
         int size = options.find(SIZE).orElse(board.size());
         if (size != board.size()) {
             throw new InputException("the size is given as " + size + ", but the board has " + board.size() + " rows");
         }
         return problem(board, options);
+    }
+
+    @Override
+    public Syntax syntax() {
+        return BoardReader.SYNTAX;
+    }
+
+    @Override
+    public boolean mayBeTitle(Input input) {
+        return requireNonNull(input.peek(0)).isTitleLike();
     }
 
     @Override

@@ -12,6 +12,7 @@ import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
 import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.Syntax;
 import unpuzzle.engine.text.TileGrid;
 
 /** The queens' referee. It counts from scratch, in time linear in the board's side. */
@@ -32,7 +33,11 @@ final class QueensReplay implements Filling {
     public long play(String step) {
         int colon = step.indexOf(':');
         if (colon < 0) {
-            take(BoardReader.read(Input.of(step, List.of()), 0).toArray());
+            Input written = Input.of(step, Syntax.PLAIN);
+            if (!written.hasNext()) {
+                throw new InputException(Spelling.quote(step) + " is neither a board nor a move such as 2:5");
+            }
+            take(BoardReader.read(written, 0, 0).toArray());
             return 0;
         }
         int row = TileGrid.number(step.substring(0, colon));

@@ -13,7 +13,7 @@ import unpuzzle.engine.text.InputException;
  * Two ways to split the tiles into patterns. A step moves one tile, so the distances of one way's patterns add up. On a
  * square the second way is the first in a mirror, and so needs no further tables where the blank belongs on a diagonal.
  */
-record Partition(List<Pattern> first, List<Pattern> second) {
+record Partition(List<TilePattern> first, List<TilePattern> second) {
     /** A letter for each cell's group, for a blank that belongs at the top left. */
     private static final String SIX_SIX_THREE = "aaaa" + "aaac" + "bbbc" + "bbbc";
 
@@ -44,7 +44,7 @@ record Partition(List<Pattern> first, List<Pattern> second) {
                 key -> new Partition(split(cells, blank, heuristic, false), split(cells, blank, heuristic, true)));
     }
 
-    private static List<Pattern> split(Cells cells, int blank, Heuristic heuristic, boolean mirrored) {
+    private static List<TilePattern> split(Cells cells, int blank, Heuristic heuristic, boolean mirrored) {
         int[] toLayout = Collections.min(cells.symmetries(), Comparator.comparingInt(symmetry -> symmetry[blank]));
         boolean square = cells.rows() == cells.columns();
         char[] layout = layout(cells, heuristic, mirrored && !square).toCharArray();
@@ -63,7 +63,7 @@ record Partition(List<Pattern> first, List<Pattern> second) {
             }
         }
         return groups.values().stream()
-                .map(homes -> new Pattern(cells, homes, blank))
+                .map(homes -> new TilePattern(cells, homes, blank))
                 .toList();
     }
 

@@ -33,9 +33,9 @@ final class PatternSpace extends SliderSpace {
         sumUp();
     }
 
-    private Lookup[] open(List<Pattern> patterns, List<Lookup> lookups, Budget budget) {
+    private Lookup[] open(List<TilePattern> patterns, List<Lookup> lookups, Budget budget) {
         Lookup[] byTile = new Lookup[tiles.length];
-        for (Pattern pattern : patterns) {
+        for (TilePattern pattern : patterns) {
             Lookup lookup = new Lookup(pattern, budget);
             lookups.add(lookup);
             for (int rest = pattern.homes; rest != 0; rest &= rest - 1) {
@@ -100,7 +100,7 @@ final class PatternSpace extends SliderSpace {
         slide(move, tile);
         shift(tile, targets[move], move >> 2, firstChange(before, move), secondChange(before, move));
         // The way back undoes the changes, and opposite directions add up to 3.
-        rises = lookAhead(branches(move)) | (~before >> (2 * (move & 3)) & 3) << 2 * (3 - (move & 3));
+        rises = lookAhead(branches(move)) | (~before >> (2 * (move & 3)) & 3) << (2 * (3 - (move & 3)));
         return before;
     }
 
@@ -119,7 +119,7 @@ final class PatternSpace extends SliderSpace {
 
     /** Where one pattern's tiles stand, on its table's board. */
     private static final class Lookup {
-        private final Pattern pattern;
+        private final TilePattern pattern;
         private final PatternIndex index;
         private final DistanceTable table;
         private final Slopes slopes;
@@ -130,7 +130,7 @@ final class PatternSpace extends SliderSpace {
         private int order;
         private int distance;
 
-        Lookup(Pattern pattern, Budget budget) {
+        Lookup(TilePattern pattern, Budget budget) {
             this.pattern = pattern;
             this.index = pattern.index;
             this.table = pattern.table(budget);

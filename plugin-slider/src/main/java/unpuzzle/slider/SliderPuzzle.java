@@ -1,6 +1,9 @@
 package unpuzzle.slider;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Objects;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.option.Size;
@@ -8,6 +11,7 @@ import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Syntax;
 
 /** The 8-puzzle, the 15-puzzle and their kin. */
 public final class SliderPuzzle implements Puzzle {
@@ -49,9 +53,10 @@ public final class SliderPuzzle implements Puzzle {
                   1 4 2/0 3 5/6 7 8            rows on one line, or a row to a line; - or _ is a blank too
                   (1, 4, 2, 0, 3, 5, 6, 7, 8)  a square board as one list; other shapes need --size
                   12 1 4 2 0 3 5 6 7 8         an index in front, as in Korf's lines
+                  1 0/2 3 -> 1 3/2 0           a goal of its own; in a file, also after a line 'goal'
 
                 Formats whose goal is blank-last, unless --goal says otherwise:
-                  3/1 2 3/4 5 6/7 0 8          a first line with the size (Princeton)
+                  3/1 2 3/4 5 6/7 0 8          a first line with the size (Princeton, the 42 schools)
                   3x3:1,2,3,4,0,6,7,5,8        a game ID of Tatham's Fifteen, width first
                   1 2 3 4 x 6 7 5 8            x for the blank""";
     }
@@ -71,10 +76,23 @@ public final class SliderPuzzle implements Puzzle {
     }
 
     @Override
+    public Syntax syntax() {
+        return BoardReader.SYNTAX;
+    }
+
+    @Override
+    public boolean mayBeTitle(Input input) {
+        return requireNonNull(input.peek(0)).isTitleLike();
+    }
+
+    @Override
     public Problem read(Input input, Options options) {
         BoardReader reader = new BoardReader();
         Board start = reader.read(input, options.find(SIZE).orElse(null));
-        Goal goal = reader.impliesBlankLast() && !options.isGiven(GOAL) ? Goal.BLANK_LAST : options.get(GOAL);
+        Goal goal = options.get(GOAL);
+        if (!options.isGiven(GOAL)) {
+            goal = Objects.requireNonNullElse(reader.writtenGoal(), reader.impliesBlankLast() ? Goal.BLANK_LAST : goal);
+        }
         return new SliderProblem(
                 start, goal, options.get(HEURISTIC), options.isGiven(HEURISTIC), options.get(NOTATION));
     }

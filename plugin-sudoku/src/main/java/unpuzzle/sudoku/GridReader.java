@@ -1,202 +1,122 @@
 package unpuzzle.sudoku;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.Line;
 import unpuzzle.engine.text.Spelling;
-import unpuzzle.engine.text.TileGrid;
+import unpuzzle.engine.text.Syntax;
 
-/** Reads one grid: on one line, or a row to a line. */
+/** Reads one grid, in whichever dialect it is written. For one grid. */
 final class GridReader {
-    private static final String EMPTY_MARKS = "0._*xX-";
-    private static final Pattern RULE = Pattern.compile("[-=+|*.'─━┼╋┌┐└┘├┤┬┴\\s]*[-=─━]{2}[-=+|*.'─━┼╋┌┐└┘├┤┬┴\\s]*");
-    private static final int CLASSIC_CELLS = 81;
+    static final Syntax SYNTAX = Syntax.STANDARD.numeric().withEmptyRows().withLongestLine(10_000);
 
     /** 0 unless given. */
     private final int givenSize;
 
     private final boolean hasBoxes;
+    private @Nullable Symbols symbols;
 
-    GridReader(int givenSize, boolean hasBoxes) {
+    GridReader(int givenSize, boolean hasBoxes, @Nullable Symbols symbols) {
         this.givenSize = givenSize;
         this.hasBoxes = hasBoxes;
+        this.symbols = symbols;
+    }
+
+    /** How the grid was written, if with letters or from 0. */
+    @Nullable
+    Symbols symbols() {
+        return symbols;
     }
 
     Grid read(Input input) {
-        Line first = input.next();
-        int[] classic = classicWord(first.text());
-        if (classic != null) {
-            return grid(classic, 9, List.of(first));
+        Line first = requireNonNull(input.peek(0));
+        int[] cells = symbols == null ? ClassicWord.find(first.text()) : null;
+        cells = cells != null ? cells : SoloId.read(first.text());
+        if (cells != null) {
+            return grid(cells, List.of(input.next()));
         }
-        while (isRule(first) && input.hasNext()) {
-            first = input.next();
+        List<Line> lines = new GridLines(input, givenSize, hasBoxes).take();
+        skipSavedProgress(input, lines);
+        List<String> written = lines.size() == 1 ? oneLine(lines.get(0)) : rows(lines);
+        int size = (int) Math.sqrt(written.size());
+        symbols = symbols != null ? symbols : Symbols.of(written, size);
+        cells = new int[written.size()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] =
+                    symbols == null ? Symbols.plainValue(written.get(cell)) : symbols.value(written.get(cell), size);
+            if (cells[cell] < 0) {
+                throw lines.get(cell * lines.size() / cells.length)
+                        .error(Spelling.quote(written.get(cell)) + " is not a cell; use "
+                                + (symbols == null ? "numbers, and 0 or ." : symbols + ", and .")
+                                + " for an empty cell");
+            }
         }
-        if (first.rows().size() > 1) {
-            return fromRows(first.rows());
-        }
-        int width = cells(first).size();
-        if (!isRow(first, width, input)) {
-            return fromOneLine(first, width);
-        }
-        List<Line> rows = new ArrayList<>(List.of(first));
-        for (Line next; (next = input.peek(0)) != null; ) {
-            if (isRule(next) && (rows.size() < width || !next.startsParagraph())) {
+        return grid(cells, lines);
+    }
+
+    /** After its puzzle, an .sdk file may hold how far the player had come. */
+    private static void skipSavedProgress(Input input, List<Line> grid) {
+        Line next = grid.size() > 1 && input.isReady() ? input.peek(0) : null;
+        if (next != null && next.text().matches("(?i)\\[(?:state|pencilmarks|colou?rs)]")) {
+            while (input.hasNext() && !requireNonNull(input.peek(0)).text().equalsIgnoreCase("[puzzle]")) {
                 input.next();
-            } else if (rows.size() < width
-                    && (next.startsParagraph()
-                            ? cells(next).size() == width
-                            : cells(next).size() < 2 * width)) {
-                rows.add(input.next());
-            } else {
-                break;
             }
         }
-        return fromRows(rows);
     }
 
-    private static boolean isRule(Line line) {
-        return RULE.matcher(line.text()).matches()
-                && (line.text().contains("+") || cells(line).size() != 9);
-    }
-
-    /**
-     * The quick way for the usual form: a word of 81 cells, among a hash, a rating or a solution. Of several such
-     * words, the puzzle is the first that has an empty cell.
-     */
-    private static int @Nullable [] classicWord(String text) {
-        int[] full = null;
-        for (int start = 0, end = 0; start + CLASSIC_CELLS <= text.length(); start = ++end) {
-            while (end < text.length() && value(text.charAt(end)) >= 0) {
-                end++;
-            }
-            if (end - start == CLASSIC_CELLS && isBoundary(text, start - 1) && isBoundary(text, end)) {
-                int[] cells = new int[CLASSIC_CELLS];
-                boolean open = false;
-                for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
-                    cells[cell] = value(text.charAt(start + cell));
-                    open |= cells[cell] == 0;
-                }
-                if (open) {
-                    return cells;
-                }
-                full = full == null ? cells : full;
-            }
+    private List<String> oneLine(Line line) {
+        List<String> cells = RowCells.of(line, hasBoxes);
+        int size = (int) Math.sqrt(cells.size());
+        if (size * size != cells.size() || size == 0) {
+            int likely = givenSize > 0 ? givenSize : cells.size() > 200 ? (int) Math.round(Math.sqrt(cells.size())) : 9;
+            throw line.error(
+                    line.isTitleLike()
+                            ? Spelling.quote(line.text()) + " is not a grid"
+                            : "there are " + cells.size() + " cells, but a " + likely + "x" + likely + " grid has "
+                                    + likely * likely);
         }
-        return full;
-    }
-
-    private static boolean isBoundary(String text, int at) {
-        return at < 0 || at == text.length() || !Character.isLetter(text.charAt(at));
-    }
-
-    private static int value(char mark) {
-        return mark >= '0' && mark <= '9' ? mark - '0' : EMPTY_MARKS.indexOf(mark) >= 0 ? 0 : -1;
-    }
-
-    /** Words are cells if there are enough of them for a large grid's row or whole; otherwise characters are. */
-    private static List<String> cells(Line line) {
-        List<String> words = line.cells();
-        return words.size() > 9 && words.stream().allMatch(word -> word.length() <= 2)
-                ? words
-                : List.of(String.join("", words).split("", 0));
-    }
-
-    /** Sixteen cells are a whole 4x4 or a row of a 16x16; the numbers in the lines that would follow say which. */
-    private boolean isRow(Line first, int width, Input input) {
-        int side = (int) Math.sqrt(width);
-        if (givenSize > 0
-                || side * side != width
-                || !Geometry.exists(side, hasBoxes)
-                || !Geometry.exists(width, hasBoxes)) {
-            return givenSize > 0
-                    ? width <= givenSize + 1
-                    : width <= Geometry.MAX_SIZE && (Geometry.exists(width, hasBoxes) || continuesBelow(width, input));
+        if (line.cellCount() == 0) {
+            throw line.error("the row is empty");
         }
-        // Numbers above 9 need spaces between them.
-        boolean spaced = first.cells().size() == width;
-        boolean allEmpty = true;
-        Line line = first;
-        for (int row = 0, ahead = 0; row < width && (spaced || width <= 9); row++) {
-            if (line == null || cells(line).size() != width) {
-                return false;
-            }
-            int greatest = cells(line).stream().mapToInt(TileGrid::number).max().orElse(0);
-            if (greatest > side) {
-                return true;
-            }
-            allEmpty &= greatest <= 0;
-            do {
-                line = input.peek(ahead++);
-            } while (line != null && isRule(line));
-        }
-        return allEmpty && spaced;
+        return cells;
     }
 
-    /** A first row of the wrong length is still followed by its grid's other rows. */
-    private boolean continuesBelow(int width, Input input) {
-        Line next = input.peek(0);
-        int below = next == null || next.startsParagraph() ? 0 : cells(next).size();
-        return below != 16 && Math.abs(below - width) <= 2 && below > 0;
-    }
-
-    private Grid fromOneLine(Line line, int count) {
-        int size = (int) Math.sqrt(count);
-        int[] cells = values(line);
-        if (size * size != count) {
-            throw line.error("there are " + count + " cells, but a " + (givenSize > 0 ? givenSize : 9) + "x"
-                    + (givenSize > 0 ? givenSize : 9) + " grid has "
-                    + (givenSize > 0 ? givenSize * givenSize : CLASSIC_CELLS));
-        }
-        return grid(cells, size, List.of(line));
-    }
-
-    private Grid fromRows(List<Line> rows) {
-        int size = rows.size();
-        if (size > Geometry.MAX_SIZE) {
-            throw rows.get(0).error("there are " + size + " rows; the limit is " + Geometry.MAX_SIZE);
-        }
-        int[] cells = new int[size * size];
-        int width = values(rows.get(0)).length;
-        for (int row = 0; row < size; row++) {
-            int[] values = values(rows.get(row));
-            if (values.length != width) {
+    private List<String> rows(List<Line> rows) {
+        int width = RowCells.of(rows.get(0), hasBoxes).size();
+        List<String> cells = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            List<String> inRow = RowCells.of(rows.get(row), hasBoxes);
+            if (inRow.size() != width) {
                 throw rows.get(row)
-                        .error("row " + (row + 1) + " has " + values.length + " cells, but row 1 has " + width);
+                        .error("row " + (row + 1) + " has " + inRow.size() + " cells, but row 1 has " + width);
             }
-            System.arraycopy(values, 0, cells, row * size, Math.min(size, width));
+            cells.addAll(inRow);
         }
-        if (width != size) {
-            throw rows.get(size - 1)
-                    .error("the grid is " + width + " cells wide, but has " + size + (size == 1 ? " row" : " rows"));
+        if (width != rows.size()) {
+            throw rows.get(rows.size() - 1)
+                    .error("the grid is " + width + " cells wide, but has " + rows.size() + " rows");
         }
-        return grid(cells, size, rows);
+        return cells;
     }
 
-    private static int[] values(Line line) {
-        List<String> cells = cells(line);
-        int[] values = new int[cells.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = cells.get(i).length() == 1 ? value(cells.get(i).charAt(0)) : TileGrid.number(cells.get(i));
-            if (values[i] < 0) {
-                throw line.error(
-                        Spelling.quote(cells.get(i)) + " is not a cell; use numbers, and 0 or . for an empty cell");
-            }
-        }
-        return values;
-    }
-
-    private Grid grid(int[] cells, int size, List<Line> lines) {
+    private Grid grid(int[] cells, List<Line> lines) {
+        int size = (int) Math.sqrt(cells.length);
         if (givenSize > 0 && size != givenSize) {
             throw lines.get(0).error("the size is given as " + givenSize + ", but the grid is " + size + "x" + size);
+        }
+        if (size > Geometry.MAX_SIZE) {
+            throw lines.get(0).error("there are " + size + " rows; the limit is " + Geometry.MAX_SIZE);
         }
         Geometry geometry = Geometry.of(size, hasBoxes);
         for (int cell = 0; cell < cells.length; cell++) {
             if (cells[cell] > size) {
+                String shown = symbols == null ? Integer.toString(cells[cell]) : symbols.label(cells[cell]);
                 throw lines.get(cell * lines.size() / cells.length)
-                        .error(geometry.name(cell) + " holds " + cells[cell] + ", which is too high for a " + size + "x"
+                        .error(geometry.name(cell) + " holds " + shown + ", which is too high for a " + size + "x"
                                 + size + " grid");
             }
         }

@@ -3,6 +3,7 @@ package unpuzzle.sudoku;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Status;
 import unpuzzle.engine.Wandering;
@@ -22,13 +23,26 @@ final class SudokuProblem implements Problem {
 
     private final Grid givens;
 
+    /** How the user wrote the numbers, unless plainly. */
+    private final @Nullable Symbols symbols;
+
     SudokuProblem(Grid givens) {
+        this(givens, null);
+    }
+
+    SudokuProblem(Grid givens, @Nullable Symbols symbols) {
         this.givens = givens;
+        this.symbols = symbols;
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        return symbols == null ? Map.of() : Map.of("symbols", symbols.toString());
     }
 
     @Override
     public Replay replay() {
-        return new SudokuReplay(givens);
+        return new SudokuReplay(givens, symbols);
     }
 
     @Override
@@ -88,7 +102,7 @@ final class SudokuProblem implements Problem {
         if (first == null || SudokuReplay.MOVE.matcher(first.text()).lookingAt()) {
             return Problem.super.readSteps(solution);
         }
-        return List.of(new GridReader(givens.geometry.size, givens.geometry.hasBoxes)
+        return List.of(new GridReader(givens.geometry.size, givens.geometry.hasBoxes, null)
                 .read(solution)
                 .text());
     }

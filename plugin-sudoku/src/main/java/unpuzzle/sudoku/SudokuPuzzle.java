@@ -1,5 +1,7 @@
 package unpuzzle.sudoku;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -11,6 +13,8 @@ import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Line;
+import unpuzzle.engine.text.Syntax;
 
 /** Sudoku of several sizes, and Latin squares. */
 public final class SudokuPuzzle implements Generator {
@@ -32,6 +36,11 @@ public final class SudokuPuzzle implements Generator {
     private static final Option<Boxes> BOXES = Option.choice(
                     "boxes", "With none, only rows and columns count: a Latin square", Boxes.class)
             .withDefault("standard");
+    private static final Option<Symbols> SYMBOLS = Option.of(
+            "symbols",
+            "1-9A-G|0-F|A-P",
+            "How a large grid writes its numbers, where the grid itself does not show that",
+            Symbols::parse);
     private static final Option<Symmetry> SYMMETRY = Option.choice(
             "symmetry", "For generate: with rotate, the clues keep their pattern under a half turn", Symmetry.class);
     private static final Option<Difficulty> DIFFICULTY = Option.choice(
@@ -58,14 +67,19 @@ public final class SudokuPuzzle implements Generator {
                 repeats in rows and boxes.
 
                 Input:
-                  1.3..4..2..1.3.2        a character a cell, up to size 9; a rating or a comment may follow
-                  1.3./.4../2..1/.3.2     rows; in a file, a row to a line, with or without lines between boxes
-                  1 0 3 0/0 4 0 0/...     numbers with spaces, for any size""";
+                  1.3..4..2..1.3.2       a character a cell, up to size 9, with 0 . _ * x - or ? empty. Beside
+                                         81 of them may stand a hash, a rating, a comment or the solution
+                  1.3./.4../2..1/.3.2    rows. In a file, a row to a line, with or without lines between the
+                                         boxes; that covers .sdk, .sdm and .ss
+                  1,,3,/,4,,/2,,,1/,3,,2 a spreadsheet's rows, with commas, semicolons or tabs
+                  1 0 3 0/0 4 0 0/...    numbers with spaces, for any size
+                  .A.7..G1....3.C./...   a large grid in 1-9A-G, 0-F or A-P; --symbols settles a doubt
+                  2x2:1a3b4b2b1a3a2      a game ID of Tatham's Solo""";
     }
 
     @Override
     public List<Option<?>> options() {
-        return List.of(SIZE, BOXES, SYMMETRY, DIFFICULTY);
+        return List.of(SIZE, BOXES, SYMBOLS, SYMMETRY, DIFFICULTY);
     }
 
     @Override
@@ -84,7 +98,26 @@ public final class SudokuPuzzle implements Generator {
 
     @Override
     public Problem read(Input input, Options options) {
-        return new SudokuProblem(new GridReader(options.find(SIZE).orElse(0), hasBoxes(options)).read(input));
+        GridReader reader = new GridReader(
+                options.find(SIZE).orElse(0),
+                hasBoxes(options),
+                options.find(SYMBOLS).orElse(null));
+        Grid givens = reader.read(input);
+        return new SudokuProblem(givens, reader.symbols());
+    }
+
+    @Override
+    public Syntax syntax() {
+        return GridReader.SYNTAX;
+    }
+
+    /** A spreadsheet's header may be names like c1, which are no words. */
+    @Override
+    public boolean mayBeTitle(Input input) {
+        Line line = requireNonNull(input.peek(0));
+        boolean isWordOfCells =
+                line.text().length() >= 81 && Symbols.plainValue(line.text().charAt(0)) >= 0;
+        return !isWordOfCells && (line.isTitleLike() || GridLines.isHeader(line));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.text.GridText;
@@ -23,9 +24,11 @@ final class SudokuReplay implements Filling {
 
     private final Grid givens;
     private final Geometry geometry;
+    private final @Nullable Symbols symbols;
     private Grid grid;
 
-    SudokuReplay(Grid givens) {
+    SudokuReplay(Grid givens, @Nullable Symbols symbols) {
+        this.symbols = symbols;
         this.givens = givens;
         this.geometry = givens.geometry;
         this.grid = givens;
@@ -36,7 +39,11 @@ final class SudokuReplay implements Filling {
     public long play(String step) {
         Matcher move = MOVE.matcher(step);
         if (!move.matches()) {
-            fill(new GridReader(geometry.size, geometry.hasBoxes).read(Input.of(step, List.of())).cells);
+            Input written = Input.of(step, GridReader.SYNTAX);
+            if (!written.hasNext()) {
+                throw new InputException(Spelling.quote(step) + " is neither a grid nor a move such as r1c2=5");
+            }
+            fill(new GridReader(geometry.size, geometry.hasBoxes, null).read(written).cells);
             return 0;
         }
         int row = Integer.parseInt(move.group(1)) - 1;
@@ -120,12 +127,14 @@ final class SudokuReplay implements Filling {
     @Override
     public String board(Palette palette) {
         int size = geometry.size;
-        int width = size > 9 ? 2 : 1;
+        int width = size > 9 && symbols == null ? 2 : 1;
         String rule = String.join(
                 "-+-",
                 Collections.nCopies(size / geometry.boxColumns, "-".repeat(geometry.boxColumns * (width + 1) - 1)));
         return GridText.join(size, size, " ", "\n", cell -> {
-            String label = GridText.padded(grid.cells[cell] == 0 ? "." : Integer.toString(grid.cells[cell]), width);
+            int number = grid.cells[cell];
+            String label = GridText.padded(
+                    number == 0 ? "." : symbols == null ? Integer.toString(number) : symbols.label(number), width);
             boolean boxBegins = cell > 0 && cell % (size * geometry.boxRows) == 0;
             String before =
                     boxBegins ? rule + "\n" : cell % size > 0 && cell % size % geometry.boxColumns == 0 ? "| " : "";

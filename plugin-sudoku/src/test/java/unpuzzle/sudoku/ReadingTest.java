@@ -14,6 +14,7 @@ import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
+import unpuzzle.engine.text.Syntax;
 
 class ReadingTest {
     private static final Solver SOLVER = Sudokus.solver("auto");
@@ -21,11 +22,11 @@ class ReadingTest {
 
     /** Each instance's one-line form, or its error. */
     private static List<String> read(String text) {
-        Input input = Input.of(text, List.of("#"));
+        Input input = Input.of(text, Syntax.STANDARD);
         List<String> seen = new ArrayList<>();
         while (input.hasNext()) {
             try {
-                seen.add(SOLVER.read(input).replay().text());
+                seen.add(SOLVER.readNext(input).orElseThrow().replay().text());
             } catch (InputException bad) {
                 seen.add(bad.getMessage());
             }

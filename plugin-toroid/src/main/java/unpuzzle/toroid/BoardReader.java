@@ -24,13 +24,38 @@ final class BoardReader implements TileGrid.Dialect {
         BoardReader reader =
                 new BoardReader(requireNonNull(input.peek(0)).text().chars().noneMatch(Character::isDigit));
         TileGrid grid = TileGrid.readGameId(input, reader, Board.MAX_CELLS)
-                .orElseGet(() -> TileGrid.read(input, reader, Board.MAX_CELLS));
+                .orElseGet(() ->
+                        TileGrid.read(input, reader, size == null ? 0 : size.rows() * size.columns(), Board.MAX_CELLS));
         return reader.board(size == null ? grid : grid.resized(size.rows(), size.columns()));
     }
 
     @Override
     public List<String> cells(Line row) {
-        return letters ? List.of(String.join("", row.cells()).split("", 0)) : row.cells();
+        return letters && row.cellCount() > 0
+                ? List.of(String.join("", row.cells()).split("", 0))
+                : row.cells();
+    }
+
+    @Override
+    public int cellCount(Line row) {
+        return letters && row.text().length() < Board.MAX_CELLS
+                ? cells(row).size()
+                : letters ? row.text().length() : row.cellCount();
+    }
+
+    /** A row of letters may spell a word. It is a row if the next is as long. */
+    static boolean mayBeTitle(Input input) {
+        Line line = requireNonNull(input.peek(0));
+        if (!line.isTitleLike()
+                || !line.text().chars().allMatch(letter -> (letter < 128 && Character.isLetter(letter)) || letter == '/')) {
+            return line.isTitleLike();
+        }
+        Line next = input.peek(1);
+        return !line.text().contains("/")
+                && (next == null
+                        || next.startsParagraph()
+                        || next.text().length() != line.text().length()
+                        || !Character.isLetter(next.text().charAt(0)));
     }
 
     @Override

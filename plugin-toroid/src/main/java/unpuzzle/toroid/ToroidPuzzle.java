@@ -8,6 +8,7 @@ import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Syntax;
 
 /** Tiles on a torus, whose rows and columns rotate. */
 public final class ToroidPuzzle implements Puzzle {
@@ -66,6 +67,17 @@ public final class ToroidPuzzle implements Puzzle {
                         "large",
                         "a 6x6 Loopover, beyond optimal search",
                         "17 4 29 11 35 22/8 31 1 26 14 20/33 12 24 6 19 3/27 15 36 9 30 13/2 23 7 34 18 28/21 10 32 16 5 25"));
+    }
+
+    @Override
+    public Syntax syntax() {
+        // A solution for verify may follow on one line.
+        return Syntax.STANDARD.numeric().withLongestLine(50_000_000);
+    }
+
+    @Override
+    public boolean mayBeTitle(Input input) {
+        return BoardReader.mayBeTitle(input);
     }
 
     @Override

@@ -12,6 +12,7 @@ import unpuzzle.engine.Solver;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Syntax;
 
 class ReadingTest {
     private static final Solver SOLVER = Toroids.solver("auto", "cells");
@@ -69,7 +70,8 @@ class ReadingTest {
         StringBuilder text = new StringBuilder();
         result.problem().writeClassic(result, text);
         assertThat(text).hasToString("0 0 1\n1 2 1\n2 2 0\nr 1\nd 2\n");
-        Input input = Input.of(text + "R1, l 0 2 u 1", List.of());
-        assertThat(SOLVER.read(input).readSteps(input)).containsExactly("r 1", "d 2", "R 1", "l 0 2", "u 1");
+        Input input = Input.of(text + "R1, l 0 2 u 1", Syntax.PLAIN);
+        assertThat(SOLVER.readNext(input).orElseThrow().readSteps(input))
+                .containsExactly("r 1", "d 2", "R 1", "l 0 2", "u 1");
     }
 }

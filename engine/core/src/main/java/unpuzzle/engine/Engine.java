@@ -120,7 +120,7 @@ public final class Engine {
         try {
             Options defaults = Options.parse(puzzle.options(), Map.of());
             for (Example example : puzzle.examples()) {
-                offered.add(puzzle.read(Input.of(example.text(), puzzle.commentMarks()), defaults)
+                offered.add(puzzle.read(Input.of(example.text(), puzzle.syntax()), defaults)
                         .views());
             }
         } catch (Exception | Error thrown) {

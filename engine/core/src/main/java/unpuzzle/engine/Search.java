@@ -81,6 +81,7 @@ final class Search {
     }
 
     private ActiveRun begin(Pairing pairing, long nodeLimit) {
+        meter.watch().blame(() -> culprits(pairing));
         meter.begin(
                 nodeLimit, () -> tell(listener, new Progress(pairing.algorithm().name(), meter)));
         return new ActiveRun(pairing.views(), pairing.algorithmOptions(), meter, seed);

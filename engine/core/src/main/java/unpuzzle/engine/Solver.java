@@ -64,38 +64,56 @@ public final class Solver {
     }
 
     /**
-     * Reads the next instance. After an error, the next call goes on with the instance that follows.
+     * Reads the next instance, if more than titles is left. After an error, the next call goes on with what follows.
      *
      * @throws InputException naming the line and the cause
      * @throws PluginException if the puzzle fails
      */
-    public Problem read(Input input) {
-        Line first = input.peek(0);
-        if (first == null) {
-            throw new InputException("there is no " + puzzle.name() + " instance in the input");
-        }
+    public Optional<Problem> readNext(Input input) {
+        return input.nextInstance(this::mayBeTitle, this::readHere);
+    }
+
+    /** A fault here will show when the puzzle reads, which also takes the line. */
+    private boolean mayBeTitle(Input input) {
         try {
-            return requireNonNull(puzzle.read(input, puzzleOptions), "read() returned null");
-        } catch (InputException bad) {
-            throw bad.at(first);
+            return puzzle.mayBeTitle(input);
+        } catch (RuntimeException | Error thrown) {
+            return false;
+        }
+    }
+
+    private Problem readHere(Input input) {
+        try {
+            return guarded(() -> requireNonNull(puzzle.read(input, puzzleOptions), "read() returned null"));
         } catch (OutOfMemoryError full) {
-            throw first.error("the instance is too large for the Java heap");
-        } catch (Exception | Error thrown) {
-            throw PluginException.thrownBy("puzzle " + engine.identify(puzzle), thrown);
-        } finally {
-            // A reader that took nothing would be handed the same line for ever.
-            input.skip(first);
+            throw new InputException("the instance is too large for the Java heap; -Xmx raises its size");
         }
     }
 
     /** Reads text that holds exactly one instance. */
     public Problem read(String text) {
-        Input input = Input.of(text, puzzle.commentMarks());
-        Problem problem = read(input);
-        if (input.hasNext()) {
-            throw input.next().error("more text follows the instance");
+        Input input = Input.of(text, puzzle.syntax());
+        Problem problem = readNext(input)
+                .orElseThrow(() -> new InputException("there is no " + puzzle.name() + " instance in the text"));
+        Line more = input.peek(0);
+        if (more != null && readNext(input).isPresent()) {
+            throw more.error("more text follows the instance");
         }
         return problem;
+    }
+
+    /**
+     * For a watchdog, since Java cannot stop a thread: the fault, if a search on this one is running past its time
+     * limit without heeding its budget. Ask over a few seconds, since a large allocation can look the same for a
+     * moment.
+     */
+    public Optional<PluginException> overrun(Thread thread) {
+        return resources
+                .overrunning(thread)
+                .map(culprit -> new PluginException(
+                        (culprit.isEmpty() ? "puzzle " + engine.identify(puzzle) : culprit)
+                                + " ignores its budget, and ran on past the time limit",
+                        null));
     }
 
     /** The empty board that the options alone describe, for a puzzle that has such a thing. */

@@ -19,6 +19,7 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Syntax;
 
 @Timeout(60)
 class SolverTest {
@@ -190,16 +191,16 @@ class SolverTest {
     @Test
     void aReaderThatTakesNoLineCannotStallABatch() {
         Solver solver = solver(run -> RIGHT).build();
-        Input input = Input.of("3\nlazy\n4", List.of());
-        solver.read(input);
-        assertThatThrownBy(() -> solver.read(input)).hasMessage("line 2: it took no line");
-        assertThat(solver.read(input).replay().text()).isEqualTo("4");
+        Input input = Input.of("3\nlazy\n4", Syntax.PLAIN);
+        assertThat(solver.readNext(input)).isPresent();
+        assertThatThrownBy(() -> solver.readNext(input).orElseThrow()).hasMessage("line 2: it took no line");
+        assertThat(solver.readNext(input).orElseThrow().replay().text()).isEqualTo("4");
     }
 
     @Test
     void stepsOfPlainRulesMayHaveSpacesInTheirNames() {
         Problem problem = solver(run -> RIGHT).build().read("3");
-        assertThat(problem.readSteps(Input.of("take take half,\ntake", List.of())))
+        assertThat(problem.readSteps(Input.of("take take half,\ntake", Syntax.PLAIN)))
                 .isEqualTo(RIGHT.steps());
     }
 }

@@ -1,11 +1,16 @@
 package unpuzzle.launcher.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.PluginException;
+import unpuzzle.engine.Solver;
 import unpuzzle.launcher.console.Console;
 import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.console.Words;
@@ -25,7 +30,26 @@ public final class Batch {
 
     private static final long TICK_MILLISECONDS = 100;
 
-    private record Chunk(long ticket, List<Instance> instances) {}
+    /**
+     * A search this long past its time limit is ignoring it. In ticks, since a pause of the whole JVM must not count.
+     */
+    private static final int TICKS_OF_OVERRUN = 25;
+
+    /** After that, the instances before it get this long to finish. */
+    private static final int TICKS_OF_PATIENCE = 100;
+
+    /** The answers grow as they come, so that those before a stuck instance can be printed. */
+    private record Chunk(long ticket, List<Instance> instances, List<Answer> answers) {}
+
+    private final class Worker extends Thread {
+        private volatile @Nullable Chunk chunk;
+        private int ticksOverrun;
+
+        @Override
+        public void run() {
+            workUntilDone(this);
+        }
+    }
 
     private final Feed instances;
     private final Function<Instance, Answer> work;
@@ -38,6 +62,7 @@ public final class Batch {
     private long issued;
     private long printed;
     private boolean closed;
+    private boolean abandoned;
     private @Nullable Throwable failure;
 
     public Batch(Feed instances, Function<Instance, Answer> work, Console console) {
@@ -47,16 +72,17 @@ public final class Batch {
     }
 
     /** Returns the highest exit code. */
-    public int run(int threads, ProgressLine progress) {
-        List<Thread> workers = new ArrayList<>();
+    public int run(Solver solver, int threads, ProgressLine progress) {
+        List<Worker> workers = new ArrayList<>();
         for (int i = 0; i < threads; i++) {
-            Thread worker = new Thread(this::workUntilDone, "worker " + i);
+            Worker worker = new Worker();
+            worker.setName("worker " + i);
             // One may be left waiting for standard input.
             worker.setDaemon(true);
             workers.add(worker);
             worker.start();
         }
-        boolean interrupted = awaitAnswers(workers, progress);
+        boolean interrupted = awaitAnswers(solver, workers, progress);
         console.clearProgress();
         if (interrupted) {
             console.note("Interrupted after " + Words.count(answered(), "instance") + ".");
@@ -68,11 +94,14 @@ public final class Batch {
         return highest;
     }
 
-    private synchronized boolean awaitAnswers(List<Thread> workers, ProgressLine progress) {
+    private synchronized boolean awaitAnswers(Solver solver, List<Worker> workers, ProgressLine progress) {
         boolean interrupted = false;
-        while (failure == null && !(closed && printed == issued)) {
+        while (failure == null && !abandoned && !(closed && printed == issued)) {
             try {
                 wait(TICK_MILLISECONDS);
+                for (Worker worker : workers) {
+                    watch(worker, solver.overrun(worker).orElse(null));
+                }
                 progress.tick(answered(), printed < issued);
             } catch (InterruptedException cancelled) {
                 interrupted = true;
@@ -91,6 +120,35 @@ public final class Batch {
         return interrupted;
     }
 
+    /** A thread cannot be stopped, so one that is stuck ends the run, once all before it are printed. */
+    private void watch(Worker worker, @Nullable PluginException overrun) {
+        Chunk chunk = worker.chunk;
+        worker.ticksOverrun = overrun == null ? 0 : worker.ticksOverrun + 1;
+        if (chunk == null || abandoned || worker.ticksOverrun < TICKS_OF_OVERRUN) {
+            return;
+        }
+        closed = true;
+        if (printed == chunk.ticket() || worker.ticksOverrun > TICKS_OF_OVERRUN + TICKS_OF_PATIENCE) {
+            List<Answer> answers = new ArrayList<>(chunk.answers());
+            Instance stuck = chunk.instances()
+                    .get(Math.min(answers.size(), chunk.instances().size() - 1));
+            answers.add(work.apply(new Instance(stuck.number(), stuck.inBatch(), null, overrun)));
+            long inOrder = answered();
+            if (printed == chunk.ticket()) {
+                print(answers);
+                inOrder = answered();
+            } else {
+                console.error(stuck.prefix() + requireNonNull(overrun).getMessage());
+                answersByCode[ExitCode.FAULT]++;
+            }
+            if (stuck.inBatch()) {
+                console.error("a thread cannot be stopped, so the run ends here; any instances from " + (inOrder + 1)
+                        + " on are left unanswered");
+            }
+            abandoned = true;
+        }
+    }
+
     public synchronized long answered() {
         long sum = 0;
         for (long count : answersByCode) {
@@ -103,19 +161,19 @@ public final class Batch {
         return answersByCode[code];
     }
 
-    private void workUntilDone() {
+    private void workUntilDone(Worker worker) {
         try {
             int size = 1;
             for (Chunk chunk = take(size); chunk != null; chunk = take(size)) {
                 long began = System.nanoTime();
-                List<Answer> answers = new ArrayList<>();
+                worker.chunk = chunk;
                 for (Instance instance : chunk.instances()) {
-                    answers.add(work.apply(instance));
+                    chunk.answers().add(work.apply(instance));
                 }
                 size = System.nanoTime() - began < CHUNK_NANOSECONDS
                         ? Math.min(size * 2, LARGEST_CHUNK)
                         : Math.max(size / 4, 1);
-                deliver(chunk.ticket(), answers);
+                deliver(chunk.ticket(), chunk.answers());
             }
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
@@ -150,14 +208,14 @@ public final class Batch {
             notifyAll();
             return null;
         }
-        return new Chunk(issued++, taken);
+        return new Chunk(issued++, taken, Collections.synchronizedList(new ArrayList<>(taken.size())));
     }
 
     private synchronized void deliver(long ticket, List<Answer> answers) throws InterruptedException {
         waiting.put(ticket, answers);
         waitingCharacters += weight(answers);
         boolean wasFull = waitingCharacters > MOST_WAITING_CHARACTERS;
-        for (List<Answer> next; failure == null && (next = waiting.remove(printed)) != null; printed++) {
+        for (List<Answer> next; failure == null && !abandoned && (next = waiting.remove(printed)) != null; printed++) {
             waitingCharacters -= weight(next);
             print(next);
         }

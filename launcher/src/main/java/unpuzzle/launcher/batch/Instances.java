@@ -1,5 +1,7 @@
 package unpuzzle.launcher.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -13,6 +15,7 @@ import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.Syntax;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.console.Console;
@@ -25,6 +28,7 @@ public final class Instances implements Feed {
     private @Nullable Input input;
     private final @Nullable Problem blank;
     private long count;
+    private @Nullable InputException pendingError;
 
     public Instances(Invocation invocation, Solver solver) {
         this.solver = solver;
@@ -82,11 +86,20 @@ public final class Instances implements Feed {
         if (blank != null && count == 0) {
             return numbered(blank, null);
         }
+        InputException unreadable = pendingError;
+        if (unreadable != null) {
+            pendingError = null;
+            return numbered(null, unreadable);
+        }
         try {
-            if ((input == null || !input.hasNext()) && !openNext()) {
-                return null;
+            while (input != null || openNext()) {
+                Optional<Problem> problem = solver.readNext(rest());
+                if (problem.isPresent()) {
+                    return numbered(problem.get(), null);
+                }
+                closeSource();
             }
-            return numbered(solver.read(rest()), null);
+            return null;
         } catch (InputException | PluginException failure) {
             return numbered(null, failure);
         }
@@ -94,19 +107,33 @@ public final class Instances implements Feed {
 
     private Instance numbered(@Nullable Problem problem, @Nullable RuntimeException error) {
         count++;
-        return new Instance(count, count > 1 || !sources.isEmpty() || isReady(), problem, error);
+        return new Instance(count, count > 1 || !sources.isEmpty() || isFollowed(), problem, error);
     }
 
-    private boolean openNext() {
+    /** A footer alone does not make a batch. */
+    private boolean isFollowed() {
+        try {
+            return isReady() && (!requireNonNull(rest().peek(0)).isTitleLike() || rest().peek(1) != null);
+        } catch (InputException unreadable) {
+            pendingError = unreadable;
+            return true;
+        }
+    }
+
+    private void closeSource() {
         if (source != null) {
             source.close();
         }
         input = null;
+    }
+
+    private boolean openNext() {
+        closeSource();
         source = sources.poll();
         if (source == null) {
             return false;
         }
-        input = source.open(solver.puzzle());
+        input = source.open(solver.puzzle().syntax());
         if (!input.hasNext()) {
             throw new InputException(source.name() + " holds no instance");
         }
@@ -115,11 +142,16 @@ public final class Instances implements Feed {
 
     /** What is left of the source that the last instance came from. */
     public Input rest() {
-        return input != null ? input : Input.of("", List.of());
+        return input != null ? input : Input.of("", Syntax.PLAIN);
     }
 
     @Override
     public boolean isReady() {
-        return input != null && input.isReady();
+        try {
+            return pendingError != null || (input != null && input.isReady());
+        } catch (InputException unreadable) {
+            pendingError = unreadable;
+            return true;
+        }
     }
 }

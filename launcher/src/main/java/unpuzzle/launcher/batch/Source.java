@@ -6,9 +6,9 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Syntax;
 import unpuzzle.launcher.console.Console;
 
 /** Where text comes from: a file, standard input, or the command line itself. */
@@ -17,6 +17,7 @@ public final class Source implements AutoCloseable {
     private final @Nullable String text;
     private final Console console;
     private @Nullable InputStream opened;
+    private @Nullable Input input;
 
     private Source(String name, @Nullable String text, Console console) {
         this.name = name;
@@ -47,16 +48,21 @@ public final class Source implements AutoCloseable {
         return name.equals("-") ? "standard input" : name;
     }
 
-    public Input open(Puzzle puzzle) {
+    public Input open(Syntax syntax) {
+        input = read(syntax);
+        return input;
+    }
+
+    private Input read(Syntax syntax) {
         if (text != null) {
-            return Input.of(text, puzzle.commentMarks());
+            return Input.of(text, syntax);
         }
         if (name.equals("-")) {
-            return Input.of(name(), console.in(), puzzle.commentMarks());
+            return Input.of(name(), console.in(), syntax);
         }
         try {
             opened = new FileInputStream(name);
-            return Input.of(name, opened, puzzle.commentMarks());
+            return Input.of(name, opened, syntax);
         } catch (FileNotFoundException unreadable) {
             throw new InputException("cannot read " + unreadable.getMessage());
         }
@@ -64,6 +70,12 @@ public final class Source implements AutoCloseable {
 
     @Override
     public void close() {
+        if (input != null) {
+            input.passedOver()
+                    .ifPresent(lines ->
+                            console.note("Passed over as words for people, in " + name() + ": " + lines + "."));
+            input = null;
+        }
         try {
             if (opened != null) {
                 opened.close();

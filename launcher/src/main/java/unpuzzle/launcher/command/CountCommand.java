@@ -82,7 +82,7 @@ public final class CountCommand implements Command {
             return new Answer("", answer.remark(), answer.code());
         });
         return new Batch(new Instances(invocation, solver), streams ? inTurn : count, console)
-                .run(print ? 1 : invocation.threads(), progress);
+                .run(solver, print ? 1 : invocation.threads(), progress);
     }
 
     private static Answer answer(Context context, Instance instance, Count count, @Nullable List<String> solutions) {

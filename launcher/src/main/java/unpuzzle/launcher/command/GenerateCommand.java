@@ -71,6 +71,9 @@ public final class GenerateCommand implements Command {
         Context context = Context.of(invocation, solver);
         long seed = invocation.seed();
         Function<Instance, Answer> generate = instance -> {
+            if (instance.error() != null) {
+                throw instance.error();
+            }
             try {
                 String text = solver.generate(instance.seed(seed)).replay().text();
                 return new Answer(
@@ -86,7 +89,7 @@ public final class GenerateCommand implements Command {
         };
         Console console = invocation.console();
         int code = new Batch(new Numbers(invocation.options().get(COUNT)), generate, console)
-                .run(invocation.threads(), new ProgressLine(console));
+                .run(solver, invocation.threads(), new ProgressLine(console));
         console.note("Seed " + seed + ".");
         return code;
     }

@@ -52,7 +52,7 @@ public final class InspectCommand implements Command {
         String after = invocation.options().find(AFTER).orElse("");
         Function<Instance, Answer> inspect = instance -> {
             Inspection inspection = inspection(
-                    solver, instance.problem(), Input.of(after, solver.puzzle().commentMarks()));
+                    solver, instance.problem(), Input.of(after, solver.puzzle().syntax()));
             String out = switch (context.format()) {
                 case TEXT ->
                     TextLayout.heading(instance, context.puzzle() + (after.isEmpty() ? "" : " after " + after))
@@ -64,7 +64,7 @@ public final class InspectCommand implements Command {
             return new Answer(out, "", ExitCode.DONE);
         };
         return new Batch(new Instances(invocation, solver), context.guarded(inspect), invocation.console())
-                .run(invocation.threads(), progress);
+                .run(solver, invocation.threads(), progress);
     }
 
     private static Inspection inspection(Solver solver, Problem problem, Input after) {

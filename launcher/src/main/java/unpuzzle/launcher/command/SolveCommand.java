@@ -55,7 +55,7 @@ public final class SolveCommand implements Command {
                     return answer(context, instance, result);
                 }),
                 console);
-        int code = batch.run(invocation.threads(), progress);
+        int code = batch.run(solver, invocation.threads(), progress);
         summary.tell(batch);
         return code;
     }

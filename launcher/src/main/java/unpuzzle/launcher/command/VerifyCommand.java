@@ -12,7 +12,7 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
-import unpuzzle.engine.text.Line;
+import unpuzzle.engine.text.Syntax;
 import unpuzzle.launcher.batch.Instance;
 import unpuzzle.launcher.batch.Instances;
 import unpuzzle.launcher.batch.Source;
@@ -56,9 +56,11 @@ public final class VerifyCommand implements Command {
         Solver solver = invocation.solver().build();
         Instances instances = new Instances(invocation, solver);
         try (Source solutions = solutionSource(invocation)) {
+            // A solution may be far longer than any board.
+            Syntax syntax = solver.puzzle().syntax().withLongestLine(Integer.MAX_VALUE - 8);
             return solutions == null
                     ? verifyInPlace(instances, invocation.console())
-                    : verifyAgainst(instances, solutions.open(solver.puzzle()), invocation.console());
+                    : verifyAgainst(instances, solutions.open(syntax), invocation.console());
         }
     }
 
@@ -84,7 +86,13 @@ public final class VerifyCommand implements Command {
             Problem problem = instance.problem();
             Replay start = problem.replay();
             // A finished board is its own solution, and what follows it is the next instance.
-            Input rest = start instanceof Filling board && board.isFull() ? Input.of("", List.of()) : instances.rest();
+            Input rest =
+                    start instanceof Filling board && board.isFull() ? Input.of("", Syntax.PLAIN) : instances.rest();
+            if (!(start instanceof Filling)) {
+                expectSolutions(rest, problem);
+            } else if (rest.hasNext() && requireNonNull(rest.peek(0)).isTitleLike()) {
+                rest.next();
+            }
             int verdict = judge(problem, rest, false, instance.number() > 1 ? instance.prefix() : "", console);
             // Past a step that could not be read, the rest is more steps and no new instance.
             while (verdict != ExitCode.DONE && !(start instanceof Filling) && rest.hasNext()) {
@@ -98,6 +106,9 @@ public final class VerifyCommand implements Command {
     private static int verifyAgainst(Instances instances, Input solutions, Console console) {
         Instance first = requireNonNull(instances.next());
         Instance second = instances.next();
+        if (first.parsed() != null) {
+            expectSolutions(solutions, first.problem());
+        }
         if (second == null) {
             return judge(first.problem(), solutions, true, "", console);
         }
@@ -111,19 +122,35 @@ public final class VerifyCommand implements Command {
         return code;
     }
 
-    /** Instance n has line n of the solutions, which is empty if it needs no steps. */
+    private static void expectSolutions(Input solutions, Problem problem) {
+        solutions.expectSolutions(word -> !(problem.replay() instanceof Filling) && beginsAStep(word, problem));
+    }
+
+    /** Either the puzzle's steps begin so, or it reads the word as one of them. */
+    private static boolean beginsAStep(String word, Problem problem) {
+        List<String> steps = problem.replay().nextSteps();
+        try {
+            List<String> read = problem.readSteps(Input.of(word, Syntax.PLAIN));
+            return steps.stream().anyMatch(step -> step.startsWith(word + " ") || step.equals(word))
+                    || !read.equals(List.of(word));
+        } catch (InputException noStep) {
+            return false;
+        }
+    }
+
+    /** Steps take a line an instance, which is empty if none are needed. A finished board takes what lines it needs. */
     private static int judgeInBatch(Instance instance, Input solutions, Console console) {
-        Line line = solutions.peek(0);
-        String solution = line != null && line.number() == instance.number()
-                ? solutions.next().text()
-                : "";
+        if (instance.parsed() != null && instance.problem().replay() instanceof Filling) {
+            return judge(instance.problem(), solutions, false, instance.prefix(), console);
+        }
+        String solution = solutions.takeEmptyLine() ? "" : solutions.next().text();
         if (instance.error() != null) {
             Failure failure = Failure.of(instance.error());
             console.print("error\n");
             console.error(instance.prefix() + failure.message());
             return failure.code();
         }
-        return judge(instance.problem(), Input.of(solution, List.of()), true, instance.prefix(), console);
+        return judge(instance.problem(), Input.of(solution, Syntax.PLAIN), true, instance.prefix(), console);
     }
 
     private static int judge(Problem problem, Input solution, boolean isAllSolution, String prefix, Console console) {

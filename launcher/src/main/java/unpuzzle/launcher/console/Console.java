@@ -11,12 +11,15 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
 import unpuzzle.engine.text.Palette;
 
 /** The three standard streams: answers go to stdout, and everything else to stderr. Safe for several threads. */
 public final class Console {
-    private static final int CHARACTERS_A_WRITE = 1 << 20;
+    /** A pipe takes this much whole or not at all, so a run that is stopped leaves no half line in it. */
+    private static final int CHARACTERS_A_WRITE = 4000;
+
     private static final String ERASE_LINE = "\r\u001b[K";
 
     private final InputStream in;
@@ -27,6 +30,8 @@ public final class Console {
 
     private volatile boolean quiet;
     private volatile boolean verbose;
+    private volatile boolean stopping;
+    private volatile boolean midLine;
     private boolean progressShown;
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean redraws) {
@@ -73,16 +78,36 @@ public final class Console {
     public synchronized void print(String lines) {
         clearProgress();
         try {
-            // In pieces, so that an answer of a hundred megabytes is not held twice.
-            for (int start = 0, end; start < lines.length(); start = end) {
-                end = Math.min(lines.length(), start + CHARACTERS_A_WRITE);
-                end += Character.isHighSurrogate(lines.charAt(end - 1)) && end < lines.length() ? 1 : 0;
+            for (int start = 0, end; start < lines.length() && (!stopping || midLine); start = end) {
+                end = endOfPiece(lines, start);
+                midLine = true;
                 out.write(lines.substring(start, end).getBytes(UTF_8));
+                midLine = lines.charAt(end - 1) != '\n';
             }
             out.flush();
         } catch (IOException failure) {
             throw new OutputException(failure, isClosedPipe(failure));
         }
+    }
+
+    private static int endOfPiece(String lines, int start) {
+        int most = Math.min(lines.length(), start + CHARACTERS_A_WRITE);
+        for (int end = most; end > start; end--) {
+            if (lines.charAt(end - 1) == '\n') {
+                return end;
+            }
+        }
+        return most + (Character.isHighSurrogate(lines.charAt(most - 1)) && most < lines.length() ? 1 : 0);
+    }
+
+    /** Begins no further line, and gives the one being written a moment to end. It never waits for a lock. */
+    public void stop(String why) {
+        stopping = true;
+        for (int milliseconds = 0; midLine && milliseconds < 150; milliseconds++) {
+            LockSupport.parkNanos(1_000_000);
+        }
+        err.print((redraws ? ERASE_LINE : "") + "error: " + why + "\n");
+        err.flush();
     }
 
     /** The system words its errors in the user's language, so the kind of file is asked too. */

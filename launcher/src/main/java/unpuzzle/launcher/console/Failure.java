@@ -1,5 +1,6 @@
 package unpuzzle.launcher.console;
 
+import unpuzzle.engine.LimitException;
 import unpuzzle.engine.PluginException;
 import unpuzzle.engine.text.InputException;
 
@@ -11,6 +12,9 @@ public record Failure(String message, int code) {
         }
         if (thrown instanceof OutOfMemoryError) {
             return new Failure("the Java heap ran out of memory; -Xmx in JAVA_OPTS raises its size", ExitCode.GAVE_UP);
+        }
+        if (thrown instanceof LimitException) {
+            return new Failure(String.valueOf(thrown.getMessage()), ExitCode.GAVE_UP);
         }
         if (thrown instanceof PluginException) {
             return new Failure(String.valueOf(thrown.getMessage()), ExitCode.FAULT);

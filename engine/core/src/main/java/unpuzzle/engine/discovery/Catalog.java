@@ -38,7 +38,7 @@ public final class Catalog {
             String name = checkedName(plugin);
             if (plugin instanceof Puzzle puzzle) {
                 requireNonNull(puzzle.examples(), "examples() returned null");
-                requireNonNull(puzzle.commentMarks(), "commentMarks() returned null");
+                requireNonNull(puzzle.syntax(), "syntax() returned null");
                 register(puzzles, "puzzle", name, puzzle, origin);
             }
             if (plugin instanceof Algorithm algorithm) {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Line;
+import unpuzzle.engine.text.Syntax;
 
 /** A kind of puzzle, which turns text into problems. Provide it as a service. */
 public interface Puzzle extends Plugin {
@@ -23,8 +25,27 @@ public interface Puzzle extends Plugin {
         return Optional.empty();
     }
 
-    /** What starts a comment in this puzzle's text. */
-    default List<String> commentMarks() {
-        return List.of("#", "//");
+    /** How this puzzle's text is cut into lines: its comments, and its limit. */
+    default Syntax syntax() {
+        return Syntax.STANDARD;
+    }
+
+    /**
+     * Whether the next line may be a title or a footer, without taking it. Such a line is still offered to
+     * {@link #read} first, and passed over only if that fails. By default, words may be, unless an example begins with
+     * words.
+     */
+    default boolean mayBeTitle(Input input) {
+        Line line = input.peek(0);
+        if (line == null || !line.isTitleLike()) {
+            return false;
+        }
+        for (Example example : examples()) {
+            Line first = Input.of(example.text(), syntax()).peek(0);
+            if (first != null && first.isTitleLike()) {
+                return false;
+            }
+        }
+        return true;
     }
 }

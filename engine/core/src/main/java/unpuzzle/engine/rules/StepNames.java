@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Syntax;
 
 /** Finds the steps in a run of words, for puzzles whose steps have names like {@code pour 3 into 5}. */
 final class StepNames {
@@ -40,7 +41,7 @@ final class StepNames {
     }
 
     private static List<String> words(String name) {
-        Input input = Input.of(name, List.of());
+        Input input = Input.of(name, Syntax.PLAIN);
         return input.hasNext() ? input.next().cells() : List.of();
     }
 }

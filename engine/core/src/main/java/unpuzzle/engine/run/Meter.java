@@ -30,6 +30,7 @@ public final class Meter implements Budget {
     private final boolean alone;
     private final List<RoundStart> rounds = new ArrayList<>();
 
+    private final Watch watch = new Watch();
     private long expanded;
     private long generated;
     private long stored;
@@ -94,6 +95,10 @@ public final class Meter implements Budget {
         return limits;
     }
 
+    public Watch watch() {
+        return watch;
+    }
+
     Cores cores() {
         return resources.cores;
     }
@@ -118,6 +123,7 @@ public final class Meter implements Budget {
     /** Ends an attempt, and takes back its memory. */
     public void end() {
         lastCheck = System.nanoTime();
+        watch.rest();
         release(reserved);
         tables.clear();
 

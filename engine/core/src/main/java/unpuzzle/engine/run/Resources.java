@@ -1,5 +1,9 @@
 package unpuzzle.engine.run;
 
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -12,6 +16,9 @@ public final class Resources {
     final MemoryPool memory;
     final Cores cores;
     final TableShelf tables;
+
+    /** Kept only under a time limit. */
+    private final Map<Thread, Meter> searching = new ConcurrentHashMap<>();
 
     private final ReadWriteLock turns = new ReentrantReadWriteLock();
 
@@ -46,12 +53,26 @@ public final class Resources {
         return holding(turns.writeLock(), search, new Meter(this, true));
     }
 
+    /** Who is at work on this thread past the time limit, if anyone; empty words if no algorithm has begun. */
+    public Optional<String> overrunning(Thread thread) {
+        Meter meter = searching.get(thread);
+        Duration limit = limits.time();
+        return meter == null || limit == null ? Optional.empty() : meter.watch().culpritPast(limit);
+    }
+
     private <R> R holding(Lock lock, Function<Meter, R> search, Meter meter) {
         lock.lock();
         try {
             cores.enter();
+            if (limits.time() != null) {
+                meter.watch().start();
+                searching.put(Thread.currentThread(), meter);
+            }
             return search.apply(meter);
         } finally {
+            if (limits.time() != null) {
+                searching.remove(Thread.currentThread());
+            }
             cores.leave();
             lock.unlock();
         }

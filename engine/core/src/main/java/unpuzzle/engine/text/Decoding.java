@@ -7,7 +7,11 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** Turns bytes into characters, whichever way an editor saved them. */
@@ -23,15 +27,34 @@ final class Decoding {
         int length = Math.max(0, bytes.read(sample));
         bytes.unread(sample, 0, length);
         Charset charset = charset(sample, length);
-        if (new String(sample, 0, length, charset).indexOf(0) >= 0) {
+        String start = new String(sample, 0, length, charset);
+        if (start.startsWith("PK\u0003\u0004")) {
+            throw new InputException(
+                    source + " is not a text file, but a zip or an office document; save it as CSV or text", true);
+        }
+        if (start.indexOf(0) >= 0 || controls(start) > Math.max(4, start.length() / 16)) {
             throw new InputException(source + " is not a text file", true);
         }
-        return new InputStreamReader(bytes, charset);
+        return charset.equals(UTF_8) ? new Utf8OrWindows(bytes) : new InputStreamReader(bytes, charset);
+    }
+
+    private static int controls(String text) {
+        int controls = 0;
+        for (int i = 0; i < text.length(); i++) {
+            controls += text.charAt(i) < ' ' && !Character.isWhitespace(text.charAt(i)) && text.charAt(i) != '\u001b'
+                    ? 1
+                    : 0;
+        }
+        return controls;
     }
 
     private static Charset charset(byte[] sample, int length) {
         if (length < 2) {
             return UTF_8;
+        }
+        int mark = ByteBuffer.wrap(sample).getInt();
+        if (length >= 4 && (mark == 0xFFFE0000 || mark == 0xFEFF)) {
+            return Charset.forName("UTF-32");
         }
         int first = sample[0] & 0xff;
         int second = sample[1] & 0xff;
@@ -42,22 +65,43 @@ final class Decoding {
         return bigEndian ? StandardCharsets.UTF_16BE : UTF_8;
     }
 
-    /** The line with every kind of space made a plain one, and without byte-order marks and other invisible marks. */
-    static String plainSpaces(String line) {
-        int i = 0;
-        while (i < line.length() && line.charAt(i) < 0x80) {
-            i++;
+    /** A byte that is no UTF-8 is taken as Windows-1252, in which Excel and older editors save primes and spaces. */
+    private static final class Utf8OrWindows extends Reader {
+        private final InputStream in;
+        private final CharsetDecoder decoder = UTF_8.newDecoder();
+        private final ByteBuffer bytes = ByteBuffer.allocate(1 << 16).limit(0);
+        private boolean ended;
+
+        Utf8OrWindows(InputStream in) {
+            this.in = in;
         }
-        if (i == line.length()) {
-            return line;
-        }
-        StringBuilder plain = new StringBuilder(line.length()).append(line, 0, i);
-        for (; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (Character.getType(c) != Character.FORMAT) {
-                plain.append(Character.isSpaceChar(c) ? ' ' : c);
+
+        @Override
+        public int read(char[] out, int offset, int length) throws IOException {
+            CharBuffer characters = CharBuffer.wrap(out, offset, length);
+            while (true) {
+                CoderResult result = decoder.decode(bytes, characters, ended);
+                if (result.isError() && characters.hasRemaining()) {
+                    characters.put(new String(new byte[] {bytes.get()}, Charset.forName("windows-1252")));
+                } else if (characters.position() > offset) {
+                    return characters.position() - offset;
+                } else if (ended) {
+                    return -1;
+                } else {
+                    bytes.compact();
+                    int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
+                    ended = count < 0;
+                    bytes.limit(bytes.position() + Math.max(count, 0)).position(0);
+                }
             }
         }
-        return plain.toString();
+
+        @Override
+        public boolean ready() throws IOException {
+            return bytes.hasRemaining() || in.available() > 0;
+        }
+
+        @Override
+        public void close() {}
     }
 }

@@ -14,9 +14,13 @@ final class GridExtent {
     /** A line of this many tiles can be a whole 3x3 board. */
     private static final int SMALLEST_FLAT_BOARD = 9;
 
+    private static final int MOST_ROWS_SCANNED_AGAIN = 64;
+    private static final int PAGE = 1024;
+
     private final Input input;
     private final TileGrid.Dialect dialect;
     private final int maxCells;
+    private int rowsScanned;
 
     GridExtent(Input input, TileGrid.Dialect dialect, int maxCells) {
         this.input = input;
@@ -25,12 +29,13 @@ final class GridExtent {
     }
 
     /** How many of the next lines are one board, sound or not. */
-    int height() {
+    int height(int statedCells) {
         int[] first = row(0);
-        if (first == null) {
+        if (first == null || first.length == statedCells) {
             return 1;
         }
         int whole = wholeBoardAt(0);
+        int scanned = rowsScanned;
         // A sound board followed by stray rows is more likely a taller board with a typing error.
         if (whole > 0 && (!continues(whole) || isFollowedByABoard(whole, first.length))) {
             return whole;
@@ -38,7 +43,8 @@ final class GridExtent {
         if (looksFlat(first)) {
             return 1;
         }
-        int height = 1;
+        // Looking so far ahead again for each of these rows would take quadratic time.
+        int height = scanned > MOST_ROWS_SCANNED_AGAIN ? scanned : 1;
         while (continues(height) && (long) height * first.length <= maxCells) {
             height++;
         }
@@ -54,9 +60,15 @@ final class GridExtent {
         return next == height && (height > 1 || !dialect.allowsRepeats());
     }
 
+    private boolean startsParagraph(int index) {
+        return requireNonNull(input.peek(index)).startsParagraph();
+    }
+
     private boolean continues(int index) {
         Line line = input.peek(index);
-        return line != null && !line.startsParagraph() && row(index) != null;
+        int[] row = line == null || line.startsParagraph() ? null : row(index);
+        // Where tiles are letters, a footer is tiles too.
+        return row != null && !(requireNonNull(line).isTitleLike() && row.length != requireNonNull(row(0)).length);
     }
 
     /** A row of a larger board has mostly numbers beyond its own length; a board on one line has hardly any. */
@@ -72,15 +84,21 @@ final class GridExtent {
 
     /** The height of the tallest sound board that begins at this line; 0 if there is none. */
     private int wholeBoardAt(int start) {
-        int[] counts = new int[16];
+        // In pages, so that one large number does not cost a large array.
+        int[][] counts = new int[maxCells / PAGE + 1][];
         int width = 0;
         int least = Integer.MAX_VALUE;
         int greatest = 0;
         int mostCopies = 0;
         int whole = 0;
         for (int height = 1; ; height++) {
+            rowsScanned = height - 1;
             int[] row = row(start + height - 1);
             if (row == null || (height > 1 && row.length != width) || (long) height * row.length > maxCells) {
+                return whole;
+            }
+            // After a gap, a whole board is not the top of a taller one, unless every row has a gap.
+            if (whole > 1 && whole == height - 1 && startsParagraph(start + whole) && !startsParagraph(start + whole - 1)) {
                 return whole;
             }
             width = row.length;
@@ -88,10 +106,10 @@ final class GridExtent {
                 if (tile < 0 || tile > maxCells) {
                     return whole;
                 }
-                if (tile >= counts.length) {
-                    counts = Arrays.copyOf(counts, Math.max(tile + 1, counts.length * 2));
+                if (counts[tile / PAGE] == null) {
+                    counts[tile / PAGE] = new int[PAGE];
                 }
-                mostCopies = Math.max(mostCopies, ++counts[tile]);
+                mostCopies = Math.max(mostCopies, ++counts[tile / PAGE][tile % PAGE]);
                 least = Math.min(least, tile);
                 greatest = Math.max(greatest, tile);
             }
@@ -111,6 +129,7 @@ final class GridExtent {
         if (line == null
                 || line.text().contains("/")
                 || line.text().contains(":")
+                || dialect.cellCount(line) > maxCells
                 || line.rows().size() > 1) {
             return null;
         }

@@ -1,12 +1,14 @@
 package unpuzzle.engine.text;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,36 +16,37 @@ import org.jspecify.annotations.Nullable;
  * is asked to, so a batch of any length streams. For one thread at a time.
  */
 public final class Input {
-    private final String source;
-    private final BufferedReader reader;
-    private final List<String> commentMarks;
+    private final LineMaker maker;
+    private final int longestLine;
+    private final Framing framing = new Framing(this);
     private final List<Line> ahead = new ArrayList<>();
     private int taken;
-    private long number;
-    private boolean afterGap = true;
-    private boolean ended;
+    private boolean marked;
+    private long takenInAll;
+    private long emptyLinesTaken;
+    private @Nullable Line tooLong;
+    private Function<Line, @Nullable Line> rewriting = line -> line;
 
-    private Input(String source, Reader reader, int bufferSize, List<String> commentMarks) {
-        this.source = source;
-        this.reader = new BufferedReader(reader, bufferSize);
-        this.commentMarks = List.copyOf(commentMarks);
+    private Input(String source, Reader reader, int bufferSize, Syntax syntax) {
+        this.maker = new LineMaker(source, new RawLines(reader, bufferSize, syntax.longestLine), syntax);
+        this.longestLine = syntax.longestLine;
     }
 
-    /** Text given directly. Each of the marks starts a comment that runs to the end of its line. */
-    public static Input of(String text, List<String> commentMarks) {
-        return new Input("", new StringReader(text), 256, commentMarks);
+    /** Text given directly. */
+    public static Input of(String text, Syntax syntax) {
+        return new Input("", new StringReader(text), Math.min(text.length() + 1, 1 << 12), syntax);
     }
 
     /**
-     * The text of a stream in UTF-8 or UTF-16, which the caller closes. Errors name it as {@code source}.
+     * The text of a stream in UTF-8, UTF-16 or Windows-1252, which the caller closes. Errors name it as {@code source}.
      *
      * @throws InputException if it cannot be read, or is not text
      */
-    public static Input of(String source, InputStream stream, List<String> commentMarks) {
+    public static Input of(String source, InputStream stream, Syntax syntax) {
         try {
-            return new Input(source, Decoding.open(source, stream), 1 << 16, commentMarks);
+            return new Input(source, Decoding.open(source, stream), 1 << 16, syntax);
         } catch (IOException failure) {
-            throw unreadable(source, String.valueOf(failure.getMessage()));
+            throw LineMaker.unreadable(source, String.valueOf(failure.getMessage()));
         }
     }
 
@@ -62,77 +65,117 @@ public final class Input {
         if (line == null) {
             throw new InputException("the input ends too soon");
         }
+        tooLong = tooLong == null && line.isTooLong() ? line : tooLong;
+        takenInAll++;
+        emptyLinesTaken = 0;
         // Dropping lines only once half are spent keeps a long look-ahead linear.
-        if (++taken * 2 >= ahead.size()) {
-            ahead.subList(0, taken).clear();
+        if (++taken * 2 >= ahead.size() && !marked) {
+            if (taken == ahead.size()) {
+                ahead.clear();
+            } else {
+                ahead.subList(0, taken).clear();
+            }
             taken = 0;
         }
         return line;
     }
 
-    /** Takes this line if it is still the next. Unlike a look ahead, it never waits for more text. */
-    public void skip(Line line) {
-        if (taken < ahead.size() && ahead.get(taken).equals(line)) {
-            next();
-        }
-    }
-
     /** The line after the next {@code skipped} ones, without taking it; null past the end. */
     public @Nullable Line peek(int skipped) {
-        while (taken + skipped >= ahead.size() && !ended) {
-            readLine();
+        while (taken + skipped >= ahead.size() && !maker.hasEnded()) {
+            add(maker.read());
         }
         return taken + skipped < ahead.size() ? ahead.get(taken + skipped) : null;
     }
 
     /** Whether a line is at hand, so that asking for it will not wait for a person or a pipe. */
     public boolean isReady() {
-        try {
-            while (taken == ahead.size() && !ended && reader.ready()) {
-                readLine();
-            }
-            return taken < ahead.size();
-        } catch (IOException failure) {
-            // The next read reports it.
-            return false;
+        while (taken == ahead.size() && maker.isReady()) {
+            add(maker.read());
+        }
+        return taken < ahead.size();
+    }
+
+    /** Takes an empty line, if one stands before the next. For files in which an empty line is an entry. */
+    public boolean takeEmptyLine() {
+        Line line = peek(0);
+        return line == null || emptyLinesTaken++ < line.emptyLinesBefore();
+    }
+
+    /**
+     * Reads the next instance, passing over titles, footers, labels and the other columns of a table. A line is passed
+     * over only if it may be a title and the reader fails on it. Empty if only such lines are left. After an error, the
+     * next call goes on with what follows.
+     *
+     * @throws InputException naming the line and the cause
+     */
+    public <T> Optional<T> nextInstance(Predicate<Input> mayBeTitle, Function<Input, T> reader) {
+        return framing.next(mayBeTitle, reader);
+    }
+
+    /**
+     * From here on, leaves out what people write around a solution: titles, labels, the numbers of steps, and the other
+     * columns of a table.
+     *
+     * @param beginsAStep whether a word may be the first of a step, so that its line is no title
+     */
+    public void expectSolutions(Predicate<String> beginsAStep) {
+        rewrite(new SolutionLines(this, framing, beginsAStep));
+    }
+
+    /** A few words on the lines that were passed over as titles, if there were any. */
+    public Optional<String> passedOver() {
+        return framing.passedOver();
+    }
+
+    private void add(@Nullable Line read) {
+        Line line = read == null || read.isTooLong() ? read : rewriting.apply(read);
+        if (line != null) {
+            ahead.add(line);
         }
     }
 
-    private void readLine() {
-        String raw;
-        try {
-            raw = reader.readLine();
-        } catch (IOException failure) {
-            ended = true;
-            throw unreadable(source, String.valueOf(failure.getMessage()));
-        } catch (OutOfMemoryError endless) {
-            ended = true;
-            throw unreadable(source, "line " + (number + 1) + " is too long for the heap");
-        }
-        if (raw == null) {
-            ended = true;
-            return;
-        }
-        number++;
-        String text = withoutComment(Decoding.plainSpaces(raw)).strip();
-        if (!text.isEmpty()) {
-            ahead.add(new Line(source, number, text, afterGap));
-        }
-        afterGap = text.isEmpty();
+    /** Changes or drops every line that is not yet taken. */
+    void rewrite(Function<Line, @Nullable Line> change) {
+        List<Line> pending = new ArrayList<>(ahead.subList(taken, ahead.size()));
+        ahead.clear();
+        taken = 0;
+        rewriting = change;
+        pending.forEach(this::add);
     }
 
-    private String withoutComment(String line) {
-        String text = line;
-        for (String mark : commentMarks) {
-            int start = text.indexOf(mark);
-            if (start >= 0) {
-                text = text.substring(0, start);
-            }
-        }
-        return text;
+    /** A line with one of its fields for its content. */
+    Line narrowed(Line line, String field) {
+        String content = maker.content(field);
+        return content.isBlank() ? line : line.withText(content);
     }
 
-    private static InputException unreadable(String source, String cause) {
-        return new InputException("cannot read " + source + ": " + cause, true);
+    long linesTaken() {
+        return takenInAll;
+    }
+
+    /** Throws if a line that was taken since the last call was past the limit. */
+    void refuseLongLines() {
+        Line line = tooLong;
+        tooLong = null;
+        if (line != null) {
+            throw line.error("the line is too long; the limit is " + longestLine + " characters");
+        }
+    }
+
+    /** Keeps the lines from here on, until {@link #unmark}. */
+    int mark() {
+        marked = true;
+        return taken;
+    }
+
+    /** Goes back to a mark, with this line in the place of the first. */
+    void reset(int mark, Line first) {
+        taken = mark;
+        ahead.set(mark, first);
+    }
+
+    void unmark() {
+        marked = false;
     }
 }

@@ -8,12 +8,30 @@ import java.util.function.Consumer;
 public final class Line {
     private static final String SEPARATORS = " \t,;|()[]{}\"";
 
+    private static final int MOST_ROWS = 1_000_000;
+
     private final String source;
     private final long number;
     private final String text;
-    private final boolean startsParagraph;
 
-    Line(String source, long number, String text, boolean startsParagraph) {
+    /** The text with the spaces and tabs at its ends; and with its comment too. */
+    private final String padded;
+
+    private final String whole;
+    private final boolean startsParagraph;
+    private final long emptyLinesBefore;
+
+    Line(
+            String source,
+            long number,
+            String text,
+            String padded,
+            String whole,
+            boolean startsParagraph,
+            long emptyLinesBefore) {
+        this.padded = padded;
+        this.whole = whole;
+        this.emptyLinesBefore = emptyLinesBefore;
         this.source = source;
         this.number = number;
         this.text = text;
@@ -37,7 +55,51 @@ public final class Line {
 
     /** Other text in this line's place, such as a part of it, so that errors still point here. */
     public Line withText(String other) {
-        return new Line(source, number, other.strip(), startsParagraph);
+        return new Line(source, number, other.strip(), other, other, startsParagraph, emptyLinesBefore);
+    }
+
+    /** Whether it looks like words for people, a date or an underline, rather than like notation. */
+    public boolean isTitleLike() {
+        return Titles.isTitleLike(text);
+    }
+
+    /** The content split at one delimiter, as in CSV, with its empty fields and the spaces in them. */
+    public List<String> fields(char delimiter) {
+        return Columns.split(padded, delimiter);
+    }
+
+    /** How many {@link #cells} there are, without making them. */
+    public int cellCount() {
+        int count = 0;
+        boolean inCell = false;
+        for (int i = 0; i < text.length(); i++) {
+            boolean was = inCell;
+            inCell = !isSeparator(text.charAt(i));
+            count += inCell && !was ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static boolean isSeparator(char c) {
+        return (c < '0' || c > '9') && SEPARATORS.indexOf(c) >= 0;
+    }
+
+    String whole() {
+        return whole;
+    }
+
+    boolean isTooLong() {
+        return whole.equals(RawLines.TOO_LONG);
+    }
+
+    long emptyLinesBefore() {
+        return emptyLinesBefore;
+    }
+
+    Line afterEmptyLines(long more) {
+        return more == 0
+                ? this
+                : new Line(source, number, text, padded, whole, startsParagraph, emptyLinesBefore + more);
     }
 
     /** The content split at spaces, commas, semicolons, bars, brackets and double quotes. */
@@ -51,7 +113,7 @@ public final class Line {
     public void forEachCell(Consumer<String> action) {
         int start = 0;
         for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || SEPARATORS.indexOf(text.charAt(i)) >= 0) {
+            if (i == text.length() || isSeparator(text.charAt(i))) {
                 if (i > start) {
                     action.accept(text.substring(start, i));
                 }
@@ -60,7 +122,11 @@ public final class Line {
         }
     }
 
-    /** The rows of a grid written on one line, as {@code 1 2/3 4} or {@code [[1, 2], [3, 4]]}; else this line alone. */
+    /**
+     * The rows of a grid written on one line, as {@code 1 2/3 4} or {@code [[1, 2], [3, 4]]}; else this line alone.
+     *
+     * @throws InputException for more rows than any board has
+     */
     public List<Line> rows() {
         List<Line> rows = new ArrayList<>();
         int start = 0;
@@ -68,13 +134,16 @@ public final class Line {
         for (int i = 0; i <= text.length(); i++) {
             char c = i < text.length() ? text.charAt(i) : '/';
             if (c == '/' || c == ']' || c == ')' || c == '}') {
+                if (rows.size() > MOST_ROWS) {
+                    throw error("the board is too large; the line has more than " + MOST_ROWS + " rows");
+                }
                 if (content) {
                     rows.add(withText(text.substring(start, i)));
                 }
                 start = i + 1;
                 content = false;
             } else {
-                content |= SEPARATORS.indexOf(c) < 0;
+                content |= !isSeparator(c);
             }
         }
         return rows.isEmpty() ? List.of(this) : rows;

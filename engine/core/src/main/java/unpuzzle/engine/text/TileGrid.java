@@ -19,6 +19,11 @@ public final class TileGrid {
             return row.cells();
         }
 
+        /** How many they are, which is asked first of a row that may be huge. */
+        default int cellCount(Line row) {
+            return row.cellCount();
+        }
+
         /** Whether a board may hold each number as often as a row is long, not only once. */
         default boolean allowsRepeats() {
             return false;
@@ -43,15 +48,29 @@ public final class TileGrid {
      * Reads the next board: one line with {@code /} between its rows, or a row to a line. It takes all the board's
      * lines, even if it then throws.
      *
+     * @param statedCells how many cells the user says that a board has, or 0
      * @throws InputException for a ragged grid, a cell that is no tile, or more than {@code maxCells} cells
      */
-    public static TileGrid read(Input input, Dialect dialect, int maxCells) {
-        int height = new GridExtent(input, dialect, maxCells).height();
-        List<Line> rows = new ArrayList<>();
+    public static TileGrid read(Input input, Dialect dialect, int statedCells, int maxCells) {
+        int height = new GridExtent(input, dialect, maxCells).height(statedCells);
+        List<Line> lines = new ArrayList<>();
+        long cells = 0;
         for (int i = 0; i < height; i++) {
-            rows.addAll(input.next().rows());
+            lines.add(input.next());
+            cells += dialect.cellCount(lines.get(i));
         }
-        return of(rows, dialect, maxCells);
+        if (cells > maxCells) {
+            // The rest of it must not pass for further boards.
+            for (Line next; height > 1 && (next = input.peek(0)) != null && !next.startsParagraph(); ) {
+                input.next();
+            }
+            throw tooLarge(lines.get(0), maxCells);
+        }
+        return of(height > 1 ? lines : lines.get(0).rows(), dialect, maxCells);
+    }
+
+    private static InputException tooLarge(Line line, int maxCells) {
+        return line.error("the board is too large; the limit is " + maxCells + " cells");
     }
 
     /**
@@ -61,6 +80,9 @@ public final class TileGrid {
     public static Optional<TileGrid> readGameId(Input input, Dialect dialect, int maxCells) {
         Line line = input.peek(0);
         Matcher id = GAME_ID.matcher(line == null ? "" : line.text());
+        if (line != null && line.text().matches("\\d{1,7}x\\d{1,7}(?:m\\d+)?")) {
+            throw input.next().error("a size or a random seed is no board; a game ID has a colon, and then the tiles");
+        }
         if (!id.matches()) {
             return Optional.empty();
         }
@@ -72,17 +94,20 @@ public final class TileGrid {
 
     /** The board whose rows are these, with the errors of {@link #read}. */
     public static TileGrid of(List<Line> rows, Dialect dialect, int maxCells) {
-        int columns = dialect.cells(rows.get(0)).size();
+        int columns = dialect.cellCount(rows.get(0));
         if (columns == 0) {
             throw rows.get(0)
                     .error("there are no tiles in " + Spelling.quote(rows.get(0).text()));
         }
         if ((long) rows.size() * columns > maxCells) {
-            throw rows.get(0).error("the board is too large; the limit is " + maxCells + " cells");
+            throw tooLarge(rows.get(0), maxCells);
         }
         int[] tiles = new int[rows.size() * columns];
         for (int row = 0; row < rows.size(); row++) {
             Line line = rows.get(row);
+            if (dialect.cellCount(line) > maxCells) {
+                throw tooLarge(line, maxCells);
+            }
             List<String> cells = dialect.cells(line);
             for (int column = 0; column < cells.size(); column++) {
                 int tile = dialect.tile(cells.get(column));
@@ -99,10 +124,11 @@ public final class TileGrid {
         return new TileGrid(rows.size(), tiles, rows, columns);
     }
 
-    /** The value of a cell of up to nine digits; else -1. */
+    /** The value of a cell of up to nine digits, perhaps with the {@code .0} that a data frame adds; else -1. */
     public static int number(String cell) {
         int value = 0;
-        for (int i = 0; i < cell.length(); i++) {
+        int digits = cell.length() > 2 && cell.endsWith(".0") ? cell.length() - 2 : cell.length();
+        for (int i = 0; i < digits; i++) {
             int digit = cell.charAt(i) - '0';
             if (digit < 0 || digit > 9 || i == 9) {
                 return -1;

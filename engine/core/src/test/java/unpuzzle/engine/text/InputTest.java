@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InputTest {
     private static Input of(byte[] bytes) {
-        return Input.of("a.txt", new ByteArrayInputStream(bytes), List.of("#"));
+        return Input.of("a.txt", new ByteArrayInputStream(bytes), Syntax.STANDARD);
     }
 
     @ParameterizedTest
@@ -36,7 +36,7 @@ class InputTest {
     @ParameterizedTest
     @ValueSource(strings = {"1 2/3 4", "[[1,2],[3,4]]", "((1, 2), (3, 4))", "1;2 / 3;4 /"})
     void splitsRows(String text) {
-        assertThat(Input.of(text, List.of()).next().rows().stream().map(Line::cells))
+        assertThat(Input.of(text, Syntax.PLAIN).next().rows().stream().map(Line::cells))
                 .containsExactly(List.of("1", "2"), List.of("3", "4"));
     }
 }

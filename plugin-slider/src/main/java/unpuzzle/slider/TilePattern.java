@@ -9,7 +9,7 @@ import unpuzzle.engine.table.DistanceTable;
  * A group of tiles with its table. Of the group's mirror images the table is for the least, so that groups of one shape
  * share it, whatever the goal. Immutable.
  */
-final class Pattern {
+final class TilePattern {
     /** The group's cells in the goal. */
     final int homes;
 
@@ -22,7 +22,7 @@ final class Pattern {
     private final int imageOfBlank;
     private final String name;
 
-    Pattern(Cells cells, int homes, int blank) {
+    TilePattern(Cells cells, int homes, int blank) {
         int region = cells.flood(1 << blank, cells.all() & ~homes);
         this.homes = homes;
         image = Collections.min(

@@ -1,0 +1,79 @@
+package unpuzzle.engine.text;
+
+import java.util.regex.Pattern;
+
+/** Tells words for people from notation. */
+final class Titles {
+    private static final int LONGEST = 400;
+
+    /** A goal that was passed over would be a wrong answer. */
+    private static final Pattern GOAL = Pattern.compile("(?i)\\W*(?:goal|target|final state)(?!\\p{L})");
+
+    private static final Pattern WITHOUT_WORDS =
+            Pattern.compile("(?i)\\d{1,4}([-/.])\\d{1,2}\\1(?:\\d{4}|\\d{2})(?:[ T][0-9:]{4,8})?"
+                    + "|\\d+x\\d+(?:x\\d+)?:?|(?:no|nr)\\.? ?\\d+:?|sep=.?");
+
+    private Titles() {}
+
+    static boolean isTitleLike(String text) {
+        if (text.length() > LONGEST) {
+            return false;
+        }
+        int words = 0;
+        int others = 0;
+        int wordLetters = 0;
+        int marks = 0;
+        for (int start = 0, end = 0; start < text.length(); start = ++end) {
+            int letters = 0;
+            for (; end < text.length() && !isSpacing(text.charAt(end)); end++) {
+                int run = end;
+                while (run < text.length() && Character.isLetter(text.charAt(run))) {
+                    run++;
+                }
+                letters += isWord(text, end, run) ? run - end : 0;
+                end = Math.max(end, run - 1);
+            }
+            words += letters > 0 ? 1 : 0;
+            others += letters == 0 && end > start ? 1 : 0;
+            wordLetters += letters;
+            marks += end - start;
+        }
+        if (words == 0) {
+            return isOrnament(text)
+                    || (text.length() < 20 && WITHOUT_WORDS.matcher(text).matches());
+        }
+        return others <= words + 3
+                && wordLetters * 5 >= marks
+                && !GOAL.matcher(text).lookingAt();
+    }
+
+    private static boolean isSpacing(char c) {
+        return c == ' ' || c == '\t' || c == ',' || c == ';';
+    }
+
+    /** Three letters or more, with a vowel and not mostly doubled; or any two of another script. */
+    private static boolean isWord(String text, int start, int end) {
+        if (end - start < 2) {
+            return false;
+        }
+        int vowels = 0;
+        int doubled = 0;
+        for (int at = start; at < end; at++) {
+            if (text.charAt(at) > 0x24F) {
+                return true;
+            }
+            vowels += "aeiouyAEIOUY".indexOf(text.charAt(at)) >= 0 || text.charAt(at) > '~' ? 1 : 0;
+            doubled += at > start && text.charAt(at) == text.charAt(at - 1) ? 1 : 0;
+        }
+        return end - start > 2 && vowels > 0 && vowels < end - start && doubled * 4 <= end - start;
+    }
+
+    /** An underline, or a spreadsheet's empty row. */
+    static boolean isOrnament(String text) {
+        char first = text.isEmpty() ? ' ' : text.charAt(0);
+        if ("=~*-,;\"".indexOf(first) < 0 || text.length() > LONGEST) {
+            return false;
+        }
+        return text.matches("([=~*-])\\1{2,}+|[,;\"\\s]+");
+    }
+}

@@ -1,0 +1,111 @@
+package unpuzzle.slider;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+
+class DialectsTest {
+    private static final Solver SOLVER = Sliders.solver("auto");
+
+    /** Each instance's one-line form, or its error. */
+    private static List<String> read(Solver solver, String text) {
+        Input input = Input.of(text, solver.puzzle().syntax());
+        List<String> seen = new ArrayList<>();
+        while (input.hasNext()) {
+            try {
+                solver.readNext(input)
+                        .ifPresent(problem -> seen.add(problem.replay().text()));
+            } catch (InputException bad) {
+                seen.add("! " + bad.getMessage());
+            }
+        }
+        return seen;
+    }
+
+    @Test
+    void everyBoardSurvivesEveryDialectAloneAndInABatch() {
+        Random random = new Random(1);
+        for (int round = 0; round < 200; round++) {
+            int rows = 2 + random.nextInt(4);
+            int columns = round % 2 == 0 ? rows : 2 + random.nextInt(4);
+            List<Integer> tiles =
+                    new ArrayList<>(IntStream.range(0, rows * columns).boxed().toList());
+            Collections.shuffle(tiles, random);
+            BinaryOperator<String> grid = (between, rowBreak) -> GridText.join(
+                    rows, columns, between, rowBreak, cell -> tiles.get(cell).toString());
+            List<String> dialects = new ArrayList<>(List.of(
+                    grid.apply("\t", " \r\n"),
+                    grid.apply(" ", "\n").replaceAll("\\b0\\b", "–"),
+                    grid.apply(";", "\n").replaceAll("\\b0\\b", "_"),
+                    "[[" + grid.apply(", ", "], [") + "]]",
+                    "[\n [" + grid.apply(", ", "],\n [") + "]\n]",
+                    "(('" + grid.apply("', '", "'), ('") + "'))",
+                    "Board 12\n" + grid.apply(" ", "\n"),
+                    "start: " + grid.apply(" ", "/"),
+                    columns + "x" + rows + ":" + grid.apply(",", ",")));
+            if (rows == columns) {
+                dialects.addAll(List.of(
+                        "(" + grid.apply(", ", ", ") + ")",
+                        "[\n" + grid.apply(",\n", ",\n") + "\n]",
+                        "# This puzzle is solvable\n" + rows + "\n" + grid.apply("  ", " # row\n")));
+                dialects.add(rows > 2 ? round + " " + grid.apply(" ", " ") : grid.apply(" ", " "));
+            }
+            String clean = grid.apply(" ", "/");
+            for (String text : dialects) {
+                assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
+                assertThat(read(SOLVER, text + "\n" + text + "\n\n" + text))
+                        .as(text)
+                        .containsExactly(clean, clean, clean);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "7 2 4/5 0 6/8 3 1 -> 1 2 3/4 5 6/7 8 0",
+                "Start:\n7 2 4\n5 0 6\n8 3 1\nGoal:\n1 2 3\n4 5 6\n7 8 0",
+                "start = [7,2,4,5,0,6,8,3,1]\ngoal = [1,2,3,4,5,6,7,8,0]",
+                "7 2 4\n5 0 6\n8 3 1\n\nGoal: blank-last",
+                "name,start,goal\nbook,7 2 4 5 0 6 8 3 1,1 2 3 4 5 6 7 8 0"
+            })
+    void aGoalThatIsWrittenIsUsed(String text) {
+        assertThat(SOLVER.solve(text).cost()).isEqualTo(20);
+    }
+
+    @Test
+    void aGoalInAnotherPlaceIsNeverPassedOver() {
+        assertThat(read(SOLVER, "Goal: blank-last\n7 2 4/5 0 6/8 3 1").get(0)).startsWith("! ");
+    }
+
+    /** Both were reported against other solvers. */
+    @Test
+    void parityCountsTheBlanksRowAndOffersAGoalThatCanBeReached() {
+        Result wrong = Sliders.solver("auto", "goal", "blank-last").solve("1 8 7/4 3 2/6 5 0");
+
+        assertThat(List.of(wrong.status(), wrong.generated())).containsExactly(Status.UNSOLVABLE, 0L);
+        assertThat(wrong.reason()).contains("--goal snail");
+        assertThat(Sliders.solver("auto", "goal", "snail")
+                        .solve("1 8 7/4 3 2/6 5 0")
+                        .cost())
+                .isEqualTo(24);
+        assertThat(Sliders.solver("auto", "goal", "blank-last")
+                        .solve("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12")
+                        .cost())
+                .isEqualTo(1);
+    }
+}

@@ -1,0 +1,233 @@
+package unpuzzle.sudoku;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.Line;
+import unpuzzle.engine.text.TileGrid;
+
+/** Finds the lines of one grid: a row each, or a single line for the whole. Rules and padding are left out. */
+final class GridLines {
+    private static final String RULE_MARKS = "-=+|*.:!\" ";
+
+    private final Input input;
+    private final int givenSize;
+    private final boolean hasBoxes;
+
+    GridLines(Input input, int givenSize, boolean hasBoxes) {
+        this.input = input;
+        this.givenSize = givenSize;
+        this.hasBoxes = hasBoxes;
+    }
+
+    List<Line> take() {
+        int ahead = 0;
+        while (ahead < 2 * Geometry.MAX_SIZE && isFiller(input.peek(ahead)) && input.peek(ahead + 1) != null) {
+            ahead++;
+        }
+        Line first = requireNonNull(input.peek(ahead));
+        int width = cells(first).size();
+        boolean oneLine = first.rows().size() > 1 || isWords(first) || !isRow(ahead, width);
+        if (oneLine
+                && isFiller(input.peek(0))
+                && ahead > 0
+                && cells(requireNonNull(input.peek(0))).size() > Geometry.MAX_SIZE) {
+            return List.of(input.next());
+        }
+        if (oneLine) {
+            skip(ahead + 1);
+            return first.rows();
+        }
+        Line top = requireNonNull(input.peek(0));
+        List<Line> rows = rows(width, emptyMarks(ahead, width));
+        if (rows.stream().allMatch(GridLines::isBare)) {
+            throw top.error("there is no grid, only lines without cells");
+        }
+        return rows;
+    }
+
+    /** Names of columns: A, B, C or c1, c2, c3. */
+    static boolean isHeader(Line line) {
+        if (line.cellCount() < 4) {
+            return false;
+        }
+        List<String> names = line.cells();
+        return String.join("", names).equalsIgnoreCase("ABCDEFGHI")
+                || names.stream().allMatch(name -> name.matches("[A-Za-z]\\w*\\d"));
+    }
+
+    private List<String> cells(Line line) {
+        return RowCells.of(line, hasBoxes);
+    }
+
+    /** The row of a large grid in letters can look like words too. */
+    private boolean isWords(Line line) {
+        if (!line.isTitleLike() || isFiller(line)) {
+            return false;
+        }
+        List<String> cells = cells(line);
+        return !Geometry.exists(cells.size(), true) || cells.stream().anyMatch(cell -> {
+            int letter = Symbols.LETTERS.value(cell, cells.size());
+            return Symbols.plainValue(cell) < 0 && (letter < 0 || letter > cells.size());
+        });
+    }
+
+    private void skip(int lines) {
+        for (int i = 0; i < lines; i++) {
+            input.next();
+        }
+    }
+
+    /** A rule or a spreadsheet's empty row, either of which can also be a row of empty cells. */
+    private static boolean isFiller(@Nullable Line line) {
+        return line != null && (line.cellCount() == 0 || isDashes(line));
+    }
+
+    private static boolean isDashes(Line line) {
+        String text = line.text();
+        return (text.contains("--") || text.contains("==") || text.contains("-+") || text.contains("+ -"))
+                && text.chars().allMatch(mark -> RULE_MARKS.indexOf(mark) >= 0);
+    }
+
+    /** What marks an empty cell in the rows with numbers: a dash, nothing at all, or something else. */
+    private Set<String> emptyMarks(int from, int width) {
+        Set<String> marks = new HashSet<>();
+        for (int ahead = from, rows = 0; rows < width && ahead < from + 3 * width && marks.isEmpty(); ahead++) {
+            Line line = input.peek(ahead);
+            if (line != null && !isFiller(line)) {
+                rows++;
+                cells(line).stream()
+                        .filter(cell -> Symbols.plainValue(cell) == 0)
+                        .forEach(marks::add);
+            }
+        }
+        return marks;
+    }
+
+    private boolean isRule(Line line, int width, Set<String> emptyMarks) {
+        if (!isFiller(line)) {
+            return false;
+        }
+        List<String> cells = cells(line);
+        return cells.size() != width || !emptyMarks.containsAll(cells);
+    }
+
+    /** Looks a whole grid further, so that a stray row is an error, and does not shift the grids that follow. */
+    private List<Line> rows(int width, Set<String> emptyMarks) {
+        List<Line> rows = new ArrayList<>();
+        int end = 0;
+        int endOfGrid = 0;
+        for (Line line; rows.size() < 2 * width && end < 6 * width + 2 * Geometry.MAX_SIZE; end++) {
+            line = rows.size() < width || input.isReady() ? input.peek(end) : null;
+            if (line == null || !belongs(line, rows.size(), width, emptyMarks)) {
+                break;
+            }
+            if (!isRule(line, width, emptyMarks)) {
+                rows.add(line);
+            }
+            endOfGrid = rows.size() <= width ? end + 1 : endOfGrid;
+        }
+        boolean separated = rows.size() > width + 1 && isBare(rows.get(0)) && isBare(rows.get(width + 1));
+        if (rows.size() == 2 * width
+                && !separated
+                && rows.stream().filter(row -> !isBare(row)).count() != width) {
+            skip(endOfGrid);
+            return rows.subList(0, width);
+        }
+        if (separated && rows.size() == 2 * width) {
+            rows = rows.subList(0, width + 1);
+            while (!requireNonNull(input.peek(0)).equals(rows.get(width))) {
+                input.next();
+            }
+            end = 1;
+        }
+        skip(Math.max(end, 1));
+        return rows.size() > width ? withoutSurplus(rows, width) : rows;
+    }
+
+    private boolean belongs(Line line, int rows, int width, Set<String> emptyMarks) {
+        if (isRule(line, width, emptyMarks)) {
+            return rows < width || !line.startsParagraph();
+        }
+        int count = isWords(line) || line.rows().size() > 1 ? 0 : cells(line).size();
+        if (rows >= width) {
+            return count == width && !line.startsParagraph();
+        }
+        return rows == 0 || (line.startsParagraph() ? count == width : count > 0 && count < 2 * width);
+    }
+
+    private static boolean isBare(Line line) {
+        return line.cellCount() == 0;
+    }
+
+    /** Drops a spreadsheet's empty rows or a header of column numbers, where it is clear which rows those are. */
+    private List<Line> withoutSurplus(List<Line> rows, int width) {
+        List<Line> written = rows.stream().filter(row -> !isBare(row)).toList();
+        int surplus = rows.size() - width;
+        int above = written.isEmpty() ? 0 : rows.indexOf(written.get(0));
+        int below = written.isEmpty() ? 0 : rows.size() - 1 - rows.indexOf(written.get(written.size() - 1));
+        if (written.size() == width) {
+            return written;
+        }
+        if (above + below >= surplus && (above == 0 || below == 0 || above + below == surplus)) {
+            return rows.subList(Math.min(above, surplus), Math.min(above, surplus) + width);
+        }
+        if (surplus == 1 && isHeader(rows.get(0))) {
+            return rows.subList(1, rows.size());
+        }
+        List<String> top = cells(rows.get(0));
+        int from = TileGrid.number(top.get(0));
+        boolean numbered = from <= 1
+                && IntStream.range(0, top.size()).allMatch(column -> TileGrid.number(top.get(column)) == from + column);
+        return surplus == 1 && numbered ? rows.subList(1, rows.size()) : rows;
+    }
+
+    /** Sixteen cells are a whole 4x4 or a row of a 16x16; the numbers in the lines that would follow say which. */
+    private boolean isRow(int at, int width) {
+        int side = (int) Math.sqrt(width);
+        if (givenSize > 0) {
+            return width <= givenSize + 1;
+        }
+        if (side * side != width || !Geometry.exists(side, hasBoxes) || !Geometry.exists(width, hasBoxes)) {
+            return width <= Geometry.MAX_SIZE && (Geometry.exists(width, hasBoxes) || continuesBelow(at, width));
+        }
+        // One high number among small grids is a typing error, unless the spacing is that of large ones.
+        boolean spaced = requireNonNull(input.peek(at)).text().length() > width;
+        int highRows = 0;
+        boolean allEmpty = true;
+        for (int ahead = at, rows = 0; rows < width && ahead < at + 3 * width; ahead++) {
+            Line line = input.peek(ahead);
+            List<String> cells = line == null ? List.of() : cells(line);
+            if (line != null && isFiller(line) && cells.size() != width) {
+                continue;
+            }
+            if (cells.size() != width) {
+                return highRows > 1;
+            }
+            rows++;
+            highRows += cells.stream()
+                            .anyMatch(cell ->
+                                    Math.max(Symbols.plainValue(cell), Symbols.LETTERS.value(cell, side)) > side)
+                    ? 1
+                    : 0;
+            allEmpty &= cells.stream().allMatch(cell -> Symbols.plainValue(cell) == 0);
+            if (highRows >= (width <= 9 ? 1 : spaced ? 2 : 3)) {
+                return true;
+            }
+        }
+        return spaced && (allEmpty || highRows > 0);
+    }
+
+    /** A first row of the wrong length is still followed by its grid's other rows. */
+    private boolean continuesBelow(int at, int width) {
+        Line next = input.peek(at + 1);
+        int below = next == null || next.startsParagraph() ? 0 : cells(next).size();
+        return below != 16 && Math.abs(below - width) <= 2 && below > 0;
+    }
+}

@@ -1,0 +1,98 @@
+package unpuzzle.sudoku;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.TileGrid;
+
+/** The ways to write the numbers of a large grid in a character each. Each is named as it runs for a 16x16. */
+enum Symbols {
+    FROM_ONE("1-9A-G", "123456789ABCDEFGHIJKLMNOP"),
+    FROM_ZERO("0-F", "0123456789ABCDEFGHIJKLMNO"),
+    LETTERS("A-P", "ABCDEFGHIJKLMNOPQRSTUVWXY");
+
+    private static final String EMPTY_MARKS = "0._*xX-?";
+
+    private final String word;
+    private final String characters;
+
+    Symbols(String word, String characters) {
+        this.word = word;
+        this.characters = characters;
+    }
+
+    static Symbols parse(String text) {
+        for (Symbols symbols : values()) {
+            if (symbols.word.equalsIgnoreCase(text)) {
+                return symbols;
+            }
+        }
+        throw new InputException(Spelling.unknown(
+                "value", text, Stream.of(values()).map(Symbols::toString).toList()));
+    }
+
+    /** 0 for an empty cell, and -1 for what is no cell. */
+    static int plainValue(char mark) {
+        return mark >= '0' && mark <= '9' ? mark - '0' : EMPTY_MARKS.indexOf(mark) >= 0 ? 0 : -1;
+    }
+
+    static int plainValue(String cell) {
+        if (cell.isEmpty() || cell.equals("..") || cell.equals("__") || cell.equals("--")) {
+            return 0;
+        }
+        return cell.length() == 1 ? plainValue(cell.charAt(0)) : TileGrid.number(cell);
+    }
+
+    /** The symbols that these cells are in, or null for plain numbers. */
+    static @Nullable Symbols of(List<String> cells, int size) {
+        int zeros = 0;
+        int highest = 0;
+        boolean digits = false;
+        boolean letters = false;
+        boolean otherEmpties = false;
+        for (String cell : cells) {
+            boolean letter = cell.length() == 1 && plainValue(cell) < 0 && LETTERS.value(cell, size) > 0;
+            letters |= letter;
+            digits |= plainValue(cell) > 0;
+            zeros += cell.equals("0") ? 1 : 0;
+            otherEmpties |= plainValue(cell) == 0 && !cell.startsWith("0");
+            highest = Math.max(highest, letter ? 9 + LETTERS.value(cell, size) : plainValue(cell));
+        }
+        if (letters && !digits) {
+            return LETTERS;
+        }
+        if (size <= 9) {
+            return null;
+        }
+        // A 0 is a number where something else marks the empty cells, or where the grid is full.
+        if (zeros > 0 && zeros <= size && highest < size && (otherEmpties || zeros == size)) {
+            return FROM_ZERO;
+        }
+        if (letters && zeros == 0 && highest < size) {
+            throw new InputException(
+                    "with neither a 0 nor a " + FROM_ONE.label(size) + " in it, the grid may count from 0 or from 1;"
+                            + " add --symbols " + FROM_ZERO + " or --symbols " + FROM_ONE);
+        }
+        return letters ? FROM_ONE : null;
+    }
+
+    int value(String cell, int size) {
+        int index = cell.length() == 1 ? characters.indexOf(Character.toUpperCase(cell.charAt(0))) : -1;
+        int plain = plainValue(cell);
+        if (index >= 0 && (index < size || plain != 0)) {
+            return index + 1;
+        }
+        return plain > 0 && this == FROM_ZERO ? plain + 1 : plain > 0 && this == LETTERS ? -1 : plain;
+    }
+
+    String label(int number) {
+        return number <= characters.length() ? characters.substring(number - 1, number) : Integer.toString(number);
+    }
+
+    @Override
+    public String toString() {
+        return word;
+    }
+}

@@ -1,0 +1,180 @@
+package unpuzzle.sudoku;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+
+class DialectsTest {
+    private static final Solver SOLVER = Sudokus.solver("auto");
+
+    /** Each instance's one-line form, or its error. */
+    private static List<String> read(Solver solver, String text) {
+        Input input = Input.of(text, solver.puzzle().syntax());
+        List<String> seen = new ArrayList<>();
+        while (input.hasNext()) {
+            try {
+                solver.readNext(input)
+                        .ifPresent(problem -> seen.add(problem.replay().text()));
+            } catch (InputException bad) {
+                seen.add("! " + bad.getMessage());
+            }
+        }
+        return seen;
+    }
+
+    private static String rows(int[] cells, String empty, String between, String rowBreak) {
+        int size = (int) Math.sqrt(cells.length);
+        return GridText.join(
+                size, size, between, rowBreak, cell -> cells[cell] == 0 ? empty : Integer.toString(cells[cell]));
+    }
+
+    private static String boxed(int[] cells, String empty, String space, String rule) {
+        String rows = rows(cells, empty, space, "\n")
+                .lines()
+                .map(row -> ("|" + space + row + space)
+                                .replaceAll("(?<=^\\|.{" + (space.isEmpty() ? 3 : 7) + "})", "|" + space)
+                                .replaceAll("(?<=^.{" + (space.isEmpty() ? 8 : 16) + "})", "|" + space)
+                        + "|\n")
+                .collect(Collectors.joining());
+        return rule + "\n" + rows.replaceAll("(?:.*\n){3}", "$0" + rule + "\n");
+    }
+
+    private static String soloId(int[] cells) {
+        String runs = Pattern.compile("(?:0_){1,26}")
+                .matcher(rows(cells, "0", "_", "_") + "_")
+                .replaceAll(run -> Character.toString('a' + run.group().length() / 2 - 1));
+        return "3x3:" + runs.replaceAll("_(?=[a-z]|$)", "");
+    }
+
+    private static List<String> dialects(int[] cells) {
+        String word = rows(cells, ".", "", "");
+        return List.of(
+                rows(cells, "_", "", "") + "\trated 2.3",
+                rows(cells, "*", "", "") + " # 17",
+                "a1b2c3 " + rows(cells, "x", "", "") + "  7.1",
+                rows(cells, "0", " ", " ") + " rated 2.3",
+                rows(cells, "", ",", ","),
+                rows(cells, "0", " ", "\n"),
+                rows(cells, "-", "", "\n"),
+                rows(cells, "-", " ", "\n"),
+                rows(cells, "·", "\u00A0", "\r\n"),
+                rows(cells, ".", "", "\n").replace("...", "…"),
+                rows(cells, "", ",", "\n"),
+                rows(cells, "", ";", ";\n") + ";",
+                rows(cells, "", "\t", "\n"),
+                "\"" + rows(cells, "", "\",\"", "\"\n\"") + "\"",
+                rows(cells, "0", ".0,", ".0\n") + ".0",
+                "| " + rows(cells, " ", " | ", " |\n| ") + " |",
+                "[[" + rows(cells, "0", ", ", "], [") + "]]",
+                "[\n  [" + rows(cells, "0", ", ", "],\n  [") + "]\n]",
+                "[\n[\n" + rows(cells, "0", ",\n", "\n],\n[\n") + "\n]\n]",
+                "[['" + rows(cells, ".", "', '", "'],\n ['") + "']]",
+                "[Puzzle]\n" + rows(cells, ".", "", "\n"),
+                "Grid 01\n" + rows(cells, "0", "", "\n"),
+                "Puzzle 7: " + word,
+                boxed(cells, ".", " ", "+-------+-------+-------+"),
+                boxed(cells, " ", " ", "+-------+-------+-------+"),
+                boxed(cells, ".", " ", "├───────┼───────┼───────┤").replace('|', '│'),
+                boxed(cells, "X", "", "*-----------*"),
+                boxed(cells, ".", "", "|---|---|---|"),
+                soloId(cells));
+    }
+
+    /** Sparse grids have empty rows and columns, which look like rules and padding. */
+    @Test
+    void everyGridSurvivesEveryDialectAloneAndInABatch() {
+        Random random = new Random(1);
+        for (int round = 0; round < 150; round++) {
+            int[] cells = Sudokus.grid(SOLVER.read(Sudokus.SOLUTION)).cells.clone();
+            double empty = 0.3 + 0.55 * random.nextDouble();
+            Arrays.setAll(cells, cell -> random.nextDouble() < empty ? 0 : cells[cell]);
+            String clean = rows(cells, "0", "", "");
+            for (String text : dialects(cells)) {
+                assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
+                assertThat(read(SOLVER, text + "\n\n" + text + "\n\n" + text))
+                        .as(text)
+                        .containsExactly(clean, clean, clean);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"123456789ABCDEFG, .", "123456789abcdefg, 0", "0123456789ABCDEF, .", "ABCDEFGHIJKLMNOP, -"})
+    void largeGridsSurviveEveryAlphabet(String alphabet, String empty) {
+        Solver maker = Sudokus.solver("auto", "size", "16");
+        Random random = new Random(1);
+        for (int seed = 0; seed < 10; seed++) {
+            int[] cells = Sudokus.grid(SOLVER.read(
+                            maker.solve(maker.blank().orElseThrow(), seed).end()))
+                    .cells
+                    .clone();
+            Arrays.setAll(cells, cell -> random.nextBoolean() ? 0 : cells[cell]);
+            for (List<String> spacing :
+                    List.of(List.of("", ""), List.of("", "\n"), List.of(" ", "\n"), List.of(",", "\n"))) {
+                String text = GridText.join(
+                        16,
+                        16,
+                        spacing.get(0),
+                        spacing.get(1),
+                        cell -> cells[cell] == 0 ? empty : "" + alphabet.charAt(cells[cell] - 1));
+                assertThat(read(SOLVER, text)).as(text).containsExactly(rows(cells, "0", " ", "/"));
+            }
+        }
+    }
+
+    @Test
+    void anAlphabetThatTheGridDoesNotShowIsAskedFor() {
+        String grid = "1A" + ".".repeat(254);
+
+        assertThat(read(SOLVER, grid)).singleElement().asString().contains("--symbols 0-F", "--symbols 1-9A-G");
+        assertThat(read(Sudokus.solver("auto", "symbols", "0-F"), grid))
+                .singleElement()
+                .asString()
+                .startsWith("2 11 0");
+    }
+
+    @Test
+    void whatStandsAroundAGridIsNeverTakenForCells() {
+        int[] cells = Sudokus.grid(SOLVER.read(Sudokus.EXAMPLE)).cells;
+        String csv = rows(cells, "", ",", "\n");
+        for (String text : List.of(
+                "1 2 3 4 5 6 7 8 9\n" + rows(cells, ".", " ", "\n"),
+                "A,B,C,D,E,F,G,H,I\n" + csv,
+                "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + csv,
+                "Week 52,,,,,,,,\n,,,,,,,,\n" + csv + "\n,,,,,,,,\nPage 1 of 2,,,,,,,,",
+                csv + "\n,,,,,,,,".repeat(12),
+                "2026-12-25\n" + rows(cells, "0", "", "\n") + "\nPage 123456789",
+                "id,solution,puzzle\n7," + Sudokus.SOLUTION + "," + Sudokus.EXAMPLE,
+                "[Puzzle]\n" + rows(cells, ".", "", "\n") + "\n[State]\n"
+                        + Sudokus.SOLUTION.replaceAll(".{9}", "$0\n"))) {
+            assertThat(read(SOLVER, text)).as(text).containsExactly(Sudokus.EXAMPLE);
+        }
+        assertThat(read(SOLVER, (",,,,,,,,\n" + csv + "\n").repeat(4)))
+                .hasSize(4)
+                .containsOnly(Sudokus.EXAMPLE);
+    }
+
+    @Test
+    void whatWouldBeAMisreadIsAnError() {
+        String rows = Sudokus.EXAMPLE.replaceAll(".{9}", "$0\n");
+        for (String text : List.of(
+                Sudokus.EXAMPLE.substring(1) + "," + Sudokus.SOLUTION,
+                "000000700\n" + rows,
+                "3x3x:" + "z".repeat(3) + "c",
+                "3x2:zj")) {
+            assertThat(read(SOLVER, text)).as(text).singleElement().asString().startsWith("! ");
+        }
+    }
+}
