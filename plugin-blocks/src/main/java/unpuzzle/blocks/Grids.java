@@ -56,8 +56,7 @@ record Grids(List<Line> board, List<Line> goal) {
             }
             cells += Math.max(nextWidth, 1);
         }
-        return beside ? sideBySide(rows)
-                : withGoalAfter(rows, input);
+        return beside ? sideBySide(rows) : withGoalAfter(rows, input);
     }
 
     /** Any character can be a piece, so words are a row if the next line is as wide. */
@@ -70,7 +69,12 @@ record Grids(List<Line> board, List<Line> goal) {
         return next == null
                 || next.startsParagraph()
                 || Drawing.characters(next).length != Drawing.characters(line).length
-                || line.text().matches(".*\\b\\p{Lu}\\p{Ll}{2,}\\b.*");
+                || line.text().matches(".*\\b\\p{Lu}\\p{Ll}{2,}\\b.*")
+                || (isAscii(next) && !isAscii(line));
+    }
+
+    private static boolean isAscii(Line line) {
+        return line.text().chars().allMatch(character -> character < 128);
     }
 
     /** Rows of capitals can spell anything, so one word alone must be written as a word is. */

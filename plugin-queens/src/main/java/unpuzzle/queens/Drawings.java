@@ -118,8 +118,9 @@ final class Drawings {
 
     /** Between bars, an empty square may be left blank. */
     private static String squares(Line row) {
-        String text =
-                row.text().matches("\\|[| Qq♛♕]*\\|") ? row.text().replaceAll("(?<=\\|) +(?=\\|)", ".") : row.text();
+        String text = row.text().startsWith("|") && row.text().matches("\\|[| Qq♛♕]*\\|")
+                ? row.text().replaceAll("(?<=\\|) +(?=\\|)", ".")
+                : row.text();
         StringBuilder squares = new StringBuilder();
         text.chars().filter(mark -> SPACING.indexOf(mark) < 0).forEach(mark -> squares.append((char) mark));
         return squares.toString();

@@ -3,9 +3,12 @@ package unpuzzle.sudoku;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.text.Input;
@@ -14,8 +17,10 @@ import unpuzzle.engine.text.TileGrid;
 
 /** Finds the lines of one grid: a row each, or a single line for the whole. Rules and padding are left out. */
 final class GridLines {
+    private static final Pattern COLUMN_NAME = Pattern.compile("[A-Za-z]\\w*\\d");
     private static final String RULE_MARKS = "-=+|*.:!\" ";
 
+    private final Map<Line, List<String>> cellsByLine = new HashMap<>();
     private final Input input;
     private final int givenSize;
     private final boolean hasBoxes;
@@ -59,11 +64,11 @@ final class GridLines {
         }
         List<String> names = line.cells();
         return String.join("", names).equalsIgnoreCase("ABCDEFGHI")
-                || names.stream().allMatch(name -> name.matches("[A-Za-z]\\w*\\d"));
+                || names.stream().allMatch(name -> COLUMN_NAME.matcher(name).matches());
     }
 
-    private List<String> cells(Line line) {
-        return RowCells.of(line, hasBoxes);
+    List<String> cells(Line line) {
+        return cellsByLine.computeIfAbsent(line, unsplit -> RowCells.of(unsplit, hasBoxes));
     }
 
     /** The row of a large grid in letters can look like words too. */
@@ -72,10 +77,11 @@ final class GridLines {
             return false;
         }
         List<String> cells = cells(line);
-        return !Geometry.exists(cells.size(), true) || cells.stream().anyMatch(cell -> {
-            int letter = Symbols.LETTERS.value(cell, cells.size());
-            return Symbols.plainValue(cell) < 0 && (letter < 0 || letter > cells.size());
-        });
+        return !Geometry.exists(cells.size(), true)
+                || cells.stream().anyMatch(cell -> {
+                    int letter = Symbols.LETTERS.value(cell, cells.size());
+                    return Symbols.plainValue(cell) < 0 && (letter < 0 || letter > cells.size());
+                });
     }
 
     private void skip(int lines) {

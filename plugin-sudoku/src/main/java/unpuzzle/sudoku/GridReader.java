@@ -39,9 +39,11 @@ final class GridReader {
         if (cells != null) {
             return grid(cells, List.of(input.next()));
         }
-        List<Line> lines = new GridLines(input, givenSize, hasBoxes).take();
+        GridLines finder = new GridLines(input, givenSize, hasBoxes);
+        List<Line> lines = finder.take();
         skipSavedProgress(input, lines);
-        List<String> written = lines.size() == 1 ? oneLine(lines.get(0)) : rows(lines);
+        List<String> written =
+                lines.size() == 1 ? oneLine(lines.get(0), finder.cells(lines.get(0))) : rows(lines, finder);
         int size = (int) Math.sqrt(written.size());
         symbols = symbols != null ? symbols : Symbols.of(written, size);
         cells = new int[written.size()];
@@ -61,15 +63,16 @@ final class GridReader {
     /** After its puzzle, an .sdk file may hold how far the player had come. */
     private static void skipSavedProgress(Input input, List<Line> grid) {
         Line next = grid.size() > 1 && input.isReady() ? input.peek(0) : null;
-        if (next != null && next.text().matches("(?i)\\[(?:state|pencilmarks|colou?rs)]")) {
+        if (next != null
+                && next.text().startsWith("[")
+                && next.text().matches("(?i)\\[(?:state|pencilmarks|colou?rs)]")) {
             while (input.hasNext() && !requireNonNull(input.peek(0)).text().equalsIgnoreCase("[puzzle]")) {
                 input.next();
             }
         }
     }
 
-    private List<String> oneLine(Line line) {
-        List<String> cells = RowCells.of(line, hasBoxes);
+    private List<String> oneLine(Line line, List<String> cells) {
         int size = (int) Math.sqrt(cells.size());
         if (size * size != cells.size() || size == 0) {
             int likely = givenSize > 0 ? givenSize : cells.size() > 200 ? (int) Math.round(Math.sqrt(cells.size())) : 9;
@@ -85,11 +88,11 @@ final class GridReader {
         return cells;
     }
 
-    private List<String> rows(List<Line> rows) {
-        int width = RowCells.of(rows.get(0), hasBoxes).size();
+    private static List<String> rows(List<Line> rows, GridLines finder) {
+        int width = finder.cells(rows.get(0)).size();
         List<String> cells = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
-            List<String> inRow = RowCells.of(rows.get(row), hasBoxes);
+            List<String> inRow = finder.cells(rows.get(row));
             if (inRow.size() != width) {
                 throw rows.get(row)
                         .error("row " + (row + 1) + " has " + inRow.size() + " cells, but row 1 has " + width);

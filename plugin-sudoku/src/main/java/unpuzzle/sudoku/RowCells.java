@@ -2,6 +2,7 @@ package unpuzzle.sudoku;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.text.Line;
 import unpuzzle.engine.text.TileGrid;
@@ -9,10 +10,15 @@ import unpuzzle.engine.text.TileGrid;
 /** Splits a line into cells, of which an empty one may be the empty string. */
 final class RowCells {
     private static final int LEAST_CELLS = 4;
+    private static final int MOST_WORDS = Geometry.MAX_SIZE * Geometry.MAX_SIZE + 50;
+    private static final Pattern COMMENT_WORD = Pattern.compile("\\p{L}*[a-wyz]{2}");
 
     private RowCells() {}
 
     static List<String> of(Line line, boolean hasBoxes) {
+        if (line.cellCount() > MOST_WORDS) {
+            return line.cells();
+        }
         List<String> cells = delimited(line, hasBoxes);
         cells = cells != null ? cells : spacedInBoxes(line.text());
         return cells != null ? cells : marked(line);
@@ -21,7 +27,7 @@ final class RowCells {
     /** A spreadsheet's row, or a table's, where nothing between two delimiters is an empty cell. */
     private static @Nullable List<String> delimited(Line line, boolean hasBoxes) {
         for (char delimiter : new char[] {'\t', ';', ',', '|'}) {
-            if (delimiter != '\t' && line.text().indexOf(delimiter) < 0) {
+            if (!line.isDelimitedBy(delimiter)) {
                 continue;
             }
             List<String> fields = new ArrayList<>();
@@ -43,7 +49,7 @@ final class RowCells {
             return field.isEmpty() || !"[](){}|,;".contains(field);
         }
         return field.length() <= 4
-                && !field.matches("0\\d+")
+                && (field.charAt(0) != '0' || field.equals("0.0"))
                 && Symbols.plainValue(field) >= 0
                 && Symbols.plainValue(field) <= Geometry.MAX_SIZE;
     }
@@ -97,16 +103,22 @@ final class RowCells {
         List<String> words =
                 line.withText(line.text().replace('!', '|').replace(':', '|')).cells();
         int end = 0;
-        while (end < words.size() && (end < 16 || !words.get(end).matches("\\(?\\p{L}*[a-wyz]{2}.*"))) {
+        while (end < words.size()
+                && (end < 16 || !COMMENT_WORD.matcher(words.get(end)).lookingAt())) {
             end++;
         }
         words = words.subList(0, end);
-        boolean whole = words.stream()
-                .allMatch(word -> word.length() <= 2 || (word.length() <= 4 && word.matches("[0-9]+\\.0")));
-        boolean decimals = words.size() >= LEAST_CELLS
-                && words.stream().allMatch(word -> word.endsWith(".0") && TileGrid.number(word) >= 0);
-        return words.isEmpty() || decimals || (words.size() > 9 && whole)
-                ? words
-                : List.of(String.join("", words).split("", 0));
+        boolean allShort = true;
+        boolean allDecimal = words.size() >= LEAST_CELLS;
+        List<String> characters = new ArrayList<>();
+        for (String word : words) {
+            boolean decimal = word.endsWith(".0") && word.length() > 2 && TileGrid.number(word) >= 0;
+            allShort &= word.length() <= 2 || (decimal && word.length() <= 4);
+            allDecimal &= decimal;
+            for (int at = 0; at < word.length(); at++) {
+                characters.add(String.valueOf(word.charAt(at)));
+            }
+        }
+        return allDecimal || (allShort && words.size() > 9) ? words : characters;
     }
 }

@@ -47,7 +47,9 @@ final class BoardReader implements TileGrid.Dialect {
     static boolean mayBeTitle(Input input) {
         Line line = requireNonNull(input.peek(0));
         if (!line.isTitleLike()
-                || !line.text().chars().allMatch(letter -> (letter < 128 && Character.isLetter(letter)) || letter == '/')) {
+                || !line.text()
+                        .chars()
+                        .allMatch(letter -> (letter < 128 && Character.isLetter(letter)) || letter == '/')) {
             return line.isTitleLike();
         }
         Line next = input.peek(1);

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * where people put titles, so that a garbled instance in a batch is still an error in its place.
  */
 final class Framing {
-    private static final int MOST_TITLES_IN_A_ROW = 100;
+    /** Each try may read a long way, so after a few, a page of prose is an error rather than a title. */
+    private static final int MOST_LINES_TRIED = 1000;
 
     private static final Pattern LABEL = Pattern.compile("(?i)(?:" + String.join("|", Columns.OF_INSTANCES)
             + "|initial(?:[ _]state)?|input|case)\\s*\\d{0,9}\\s*[:=]\\s*(?=\\S)");
@@ -32,13 +33,15 @@ final class Framing {
 
     <T> Optional<T> next(Predicate<Input> mayBeTitle, Function<Input, T> reader) {
         InputException firstError = null;
+        long before = input.linesTaken();
         for (int titles = 0; input.hasNext(); titles++) {
             Line first = requireNonNull(input.peek(0));
             if (!started && takeHeader(first)) {
                 continue;
             }
-            boolean title =
-                    titles < MOST_TITLES_IN_A_ROW && mayBeTitle.test(input) && (titles > 0 || isPlaceForATitle(first));
+            boolean title = (titles < 4 || input.linesTaken() - before < MOST_LINES_TRIED)
+                    && mayBeTitle.test(input)
+                    && (titles > 0 || isPlaceForATitle(first));
             Line unlabelled = unlabelled(first);
             if (!title && unlabelled == null) {
                 return Optional.of(read(reader, true));

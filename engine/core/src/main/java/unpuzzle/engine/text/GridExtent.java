@@ -98,7 +98,10 @@ final class GridExtent {
                 return whole;
             }
             // After a gap, a whole board is not the top of a taller one, unless every row has a gap.
-            if (whole > 1 && whole == height - 1 && startsParagraph(start + whole) && !startsParagraph(start + whole - 1)) {
+            if (whole > 1
+                    && whole == height - 1
+                    && startsParagraph(start + whole)
+                    && !startsParagraph(start + whole - 1)) {
                 return whole;
             }
             width = row.length;

@@ -68,6 +68,11 @@ public final class Line {
         return Columns.split(padded, delimiter);
     }
 
+    /** Whether it has this delimiter, be it only at an end, where {@link #text} has lost its tabs. */
+    public boolean isDelimitedBy(char delimiter) {
+        return padded.indexOf(delimiter) >= 0;
+    }
+
     /** How many {@link #cells} there are, without making them. */
     public int cellCount() {
         int count = 0;

@@ -80,7 +80,10 @@ public final class TileGrid {
     public static Optional<TileGrid> readGameId(Input input, Dialect dialect, int maxCells) {
         Line line = input.peek(0);
         Matcher id = GAME_ID.matcher(line == null ? "" : line.text());
-        if (line != null && line.text().matches("\\d{1,7}x\\d{1,7}(?:m\\d+)?")) {
+        if (line != null
+                && line.text().length() < 30
+                && line.text().contains("x")
+                && line.text().matches("\\d{1,7}x\\d{1,7}(?:m\\d+)?")) {
             throw input.next().error("a size or a random seed is no board; a game ID has a colon, and then the tiles");
         }
         if (!id.matches()) {
