@@ -39,6 +39,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>unpuzzle</groupId>
+        <artifactId>unpuzzle-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
@@ -132,6 +137,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>examples</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

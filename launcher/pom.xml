@@ -18,6 +18,10 @@
       <artifactId>unpuzzle-engine</artifactId>
     </dependency>
     <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-testkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -110,6 +114,7 @@
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <distribution>${project.build.directory}/unpuzzle</distribution>
+            <version>${project.version}</version>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -123,4 +128,39 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archives</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/archives.xml</descriptor>
+                  </descriptors>
+                  <finalName>unpuzzle-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -23,6 +23,11 @@
       <artifactId>unpuzzle-algorithms</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
   <build>
     <plugins>

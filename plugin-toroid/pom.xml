@@ -23,5 +23,10 @@
       <artifactId>unpuzzle-algorithms</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -12,11 +12,21 @@
   <artifactId>unpuzzle-algorithms</artifactId>
   <description>The general algorithms, as an ordinary plugin jar.</description>
 
+  <!-- It exports nothing. -->
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>unpuzzle</groupId>
       <artifactId>unpuzzle-engine</artifactId>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-testkit</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

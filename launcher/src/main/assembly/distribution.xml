@@ -19,6 +19,7 @@
       <outputDirectory>lib</outputDirectory>
       <includes>
         <include>archive-classes</include>
+        <include>completion.bash</include>
       </includes>
     </fileSet>
   </fileSets>

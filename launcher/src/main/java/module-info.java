@@ -10,6 +10,7 @@ module unpuzzle.launcher {
     requires info.picocli;
     requires org.slf4j;
     requires unpuzzle.engine;
+    requires unpuzzle.testkit;
 
     provides ch.qos.logback.classic.spi.Configurator with
             unpuzzle.launcher.console.LogSetup;

@@ -16,5 +16,6 @@ module unpuzzle.engine {
     exports unpuzzle.engine.text;
 
     uses unpuzzle.engine.plugin.Algorithm;
+    uses unpuzzle.engine.plugin.Heuristic;
     uses unpuzzle.engine.plugin.Puzzle;
 }

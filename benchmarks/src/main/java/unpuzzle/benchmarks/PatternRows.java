@@ -56,7 +56,6 @@ final class PatternRows {
             setup.path("--pdbsearch"),
             "-j",
             "2",
-            "-t",
             "-d",
             setup.folder("pdbsearch").toString(),
             setup.path("--catalogue")

@@ -12,11 +12,13 @@ import unpuzzle.launcher.cli.Grammar;
 import unpuzzle.launcher.cli.Help;
 import unpuzzle.launcher.cli.Preview;
 import unpuzzle.launcher.command.CacheCommand;
+import unpuzzle.launcher.command.CheckCommand;
 import unpuzzle.launcher.command.CountCommand;
 import unpuzzle.launcher.command.DescribeCommand;
 import unpuzzle.launcher.command.GenerateCommand;
 import unpuzzle.launcher.command.InspectCommand;
 import unpuzzle.launcher.command.ListCommand;
+import unpuzzle.launcher.command.NewPluginCommand;
 import unpuzzle.launcher.command.SolveCommand;
 import unpuzzle.launcher.command.VerifyCommand;
 import unpuzzle.launcher.console.Console;
@@ -34,6 +36,8 @@ final class Launcher {
             new GenerateCommand(),
             new ListCommand(),
             new DescribeCommand(),
+            new CheckCommand(),
+            new NewPluginCommand(),
             new CacheCommand());
 
     private final Console console;

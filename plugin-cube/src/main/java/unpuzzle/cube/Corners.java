@@ -2,6 +2,8 @@ package unpuzzle.cube;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import unpuzzle.engine.path.Tiles;
 
 /**
  * The cube as pieces: which corner is in each place, and how it is twisted. Pieces are named relative to the one at
@@ -74,6 +76,11 @@ final class Corners {
      */
     static Corners effectOf(Turn turn) {
         return new Corners(Stickers.SOLVED.after(turn), Stickers.COLOURS);
+    }
+
+    /** For outside heuristics: one row of the moving places, each with its piece times 3 plus its twist. */
+    static Tiles asTiles(IntUnaryOperator byPlace) {
+        return Tiles.of(1, MOVING, byPlace, place -> 3 * place);
     }
 
     /** The three stickers in a place, clockwise. */

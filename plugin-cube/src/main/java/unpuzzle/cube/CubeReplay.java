@@ -5,12 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Palette;
 
 /** The cube's referee. It moves stickers, and shares none of the search's coordinates. */
-final class CubeReplay implements Replay {
+final class CubeReplay implements Replay, Tiled {
     private final Metric metric;
     private final Faces faces;
     private final Heuristic heuristic;
@@ -32,6 +34,16 @@ final class CubeReplay implements Replay {
             cost += metric.cost(turns.get(i));
         }
         return cost;
+    }
+
+    /** An impossible cube has no distance, and looks solved here. */
+    @Override
+    public Tiles tiles() {
+        return Corners.asTiles(place -> {
+            ColourScheme scheme = new ColourScheme(stickers);
+            Corners corners = scheme.fault().isEmpty() ? scheme.relativeToStillCorner() : null;
+            return corners == null ? 3 * place : 3 * corners.pieces[place] + corners.twists[place];
+        });
     }
 
     @Override

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 
 /** The cube's fast view: two coordinates, moved by table. A move is an index into the {@link MoveSet}. */
-final class CubeSpace implements Ranked, Pruned {
+final class CubeSpace implements Ranked, Pruned, Tiled {
     private static final int TWIST_BITS = 10;
     private static final int GRIP_BITS = 5;
 
@@ -45,6 +47,12 @@ final class CubeSpace implements Ranked, Pruned {
     private void restore(int key) {
         arrangement = key >> TWIST_BITS;
         twist = key & ((1 << TWIST_BITS) - 1);
+    }
+
+    @Override
+    public Tiles tiles() {
+        return Corners.asTiles(place -> 3 * Coordinates.digit(Coordinates.PIECES[arrangement], place)
+                + Coordinates.digit(Coordinates.PIECE_TWISTS[twist], place));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package unpuzzle.slider;
 
+import java.util.function.IntUnaryOperator;
+import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.text.GridText;
 
 /** An arrangement of the tiles. Nobody changes its array. */
@@ -22,6 +24,10 @@ final class Board {
         for (int cell = 0; cell < tiles.length; cell++) {
             places[tiles[cell]] = cell;
         }
+    }
+
+    Tiles asGoalOf(IntUnaryOperator position) {
+        return Tiles.of(rows, columns, position, cell -> tiles[cell]);
     }
 
     int distance(int cell, int other) {

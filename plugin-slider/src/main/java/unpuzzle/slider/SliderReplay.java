@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
@@ -12,7 +14,7 @@ import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
 
 /** The slider's referee. */
-final class SliderReplay implements Replay {
+final class SliderReplay implements Replay, Tiled {
     private static final int MOST_CELLS_FOR_INSTANT_TABLES = 9;
 
     private final Board goal;
@@ -45,6 +47,11 @@ final class SliderReplay implements Replay {
     @Override
     public boolean isSolved() {
         return Arrays.equals(tiles, goal.tiles);
+    }
+
+    @Override
+    public Tiles tiles() {
+        return goal.asGoalOf(cell -> tiles[cell]);
     }
 
     private Board snapshot() {

@@ -5,12 +5,14 @@ import java.util.List;
 import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 
 /**
  * The fast view of a board of any size, less its heuristic. A move is the blank's cell times four plus its direction,
  * so that one number indexes every table, and it is also the context after the move.
  */
-abstract class SliderSpace implements Reversible, Pruned {
+abstract class SliderSpace implements Reversible, Pruned, Tiled {
     final Board goal;
     final int[] tiles;
 
@@ -55,6 +57,11 @@ abstract class SliderSpace implements Reversible, Pruned {
         tiles[targets[move]] = tile;
         tiles[blank] = Board.BLANK;
         return tile;
+    }
+
+    @Override
+    public final Tiles tiles() {
+        return goal.asGoalOf(cell -> tiles[cell]);
     }
 
     @Override

@@ -5,12 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 
 /**
  * The fast view of boards up to the 15-puzzle, with the whole board in one word: four bits a cell. That word is also
  * the key. A move is the blank's cell times 16 plus the cell that it goes to, and is also the context after the move.
  */
-final class SmallSliderSpace implements Ranked, Pruned {
+final class SmallSliderSpace implements Ranked, Pruned, Tiled {
     static final int MOST_CELLS = 16;
 
     private final Board goal;
@@ -90,6 +92,11 @@ final class SmallSliderSpace implements Ranked, Pruned {
     /** The bits that a move flips: the tile's, where it is and where the blank is. */
     private static long flips(int move, long tile) {
         return tile << (move << 2) | tile << ((move >> 4) << 2);
+    }
+
+    @Override
+    public Tiles tiles() {
+        return goal.asGoalOf(this::tileOf);
     }
 
     @Override

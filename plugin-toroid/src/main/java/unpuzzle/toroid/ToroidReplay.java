@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
@@ -18,7 +20,7 @@ import unpuzzle.engine.text.TileGrid;
 /**
  * The toroid's referee. Steps on one line are added up and made at once, since a line can be thousands of tiles long.
  */
-final class ToroidReplay implements Replay {
+final class ToroidReplay implements Replay, Tiled {
     private final Board start;
     private final Torus torus;
     private final Metric metric;
@@ -68,6 +70,11 @@ final class ToroidReplay implements Replay {
             pendingAmount = 0;
         }
         return tiles;
+    }
+
+    @Override
+    public Tiles tiles() {
+        return Tiles.of(torus.rows(), torus.columns(), cell -> settle()[cell], start::goalTile);
     }
 
     @Override

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.path.KeyLayout;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.table.Arrangements;
 
@@ -16,7 +18,7 @@ import unpuzzle.engine.table.Arrangements;
  * <p>Rows commute with rows and columns with columns, so pruning keeps one order: parallel lines by rising number, and
  * each only the short way round. A context is the last move and how often it was repeated.
  */
-final class ToroidSpace implements Ranked, Pruned {
+final class ToroidSpace implements Ranked, Pruned, Tiled {
     /** Enough for the longest line. */
     private static final int AMOUNT_BITS = 13;
 
@@ -57,6 +59,11 @@ final class ToroidSpace implements Ranked, Pruned {
 
     private static int amount(int move) {
         return move & ((1 << AMOUNT_BITS) - 1);
+    }
+
+    @Override
+    public Tiles tiles() {
+        return Tiles.of(torus.rows(), torus.columns(), cell -> tiles[cell], start::goalTile);
     }
 
     @Override

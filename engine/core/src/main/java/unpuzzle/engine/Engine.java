@@ -13,6 +13,7 @@ import unpuzzle.engine.discovery.Discovery;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Heuristic;
 import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Views;
@@ -34,6 +35,7 @@ public final class Engine {
     private final Catalog catalog;
 
     private Engine(Catalog catalog) {
+        catalog.attachHeuristics();
         this.catalog = catalog;
     }
 
@@ -74,6 +76,11 @@ public final class Engine {
     /** The algorithms, by name. */
     public List<Algorithm> algorithms() {
         return List.copyOf(catalog.algorithms().values());
+    }
+
+    /** The heuristics that are plugins of their own. A puzzle lists them with its own, under {@code --heuristic}. */
+    public List<Heuristic> heuristics() {
+        return List.copyOf(catalog.heuristics());
     }
 
     /**

@@ -32,11 +32,15 @@ public final class Instances implements Feed {
 
     public Instances(Invocation invocation, Solver solver) {
         this.solver = solver;
-        boolean noInput = invocation.words().isEmpty()
-                && !invocation.options().isGiven(Common.START)
-                && !invocation.options().isGiven(Common.EXAMPLE);
-        this.blank = noInput ? solver.blank().orElse(null) : null;
+        this.blank = isGiven(invocation) ? null : solver.blank().orElse(null);
         this.sources = new ArrayDeque<>(blank != null ? List.of() : sources(invocation, solver.puzzle()));
+    }
+
+    /** Whether the command line has any INPUT. */
+    public static boolean isGiven(Invocation invocation) {
+        return !invocation.words().isEmpty()
+                || invocation.options().isGiven(Common.START)
+                || invocation.options().isGiven(Common.EXAMPLE);
     }
 
     private static List<Source> sources(Invocation invocation, Puzzle puzzle) {

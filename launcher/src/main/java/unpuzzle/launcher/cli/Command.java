@@ -12,9 +12,14 @@ public interface Command {
 
     String summary();
 
-    /** Whether it needs {@code --puzzle}. */
+    /** Whether it has {@code --puzzle} and {@code --algo}. */
     default boolean takesPuzzle() {
         return true;
+    }
+
+    /** Whether the puzzle must be named. */
+    default boolean needsPuzzle() {
+        return takesPuzzle();
     }
 
     /** Whether it reads instances. */

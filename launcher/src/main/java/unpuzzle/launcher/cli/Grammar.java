@@ -15,7 +15,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import unpuzzle.engine.Engine;
-import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.plugin.Algorithm;
@@ -89,26 +88,20 @@ public final class Grammar {
     }
 
     public Invocation parse(Console console) {
-        if (puzzle == null && preview.command().takesPuzzle()) {
+        if (puzzle == null && preview.command().needsPuzzle()) {
             throw new InputException(missingPuzzle());
         }
         ParseResult parsed = tokenise();
         Map<String, String> own = given(parsed, Flag.Owner.LAUNCHER);
-        Solver.Builder solver = null;
-        if (puzzle != null) {
-            solver = engine.solver(puzzle.name(), algorithm == null ? Engine.AUTO : algorithm.name());
-            for (Map.Entry<String, String> option :
-                    given(parsed, Flag.Owner.PUZZLE).entrySet()) {
-                solver.puzzleOption(option.getKey(), option.getValue());
-            }
-            for (Map.Entry<String, String> option :
-                    given(parsed, Flag.Owner.ALGO).entrySet()) {
-                solver.algorithmOption(option.getKey(), option.getValue());
-            }
-        }
         List<String> words =
                 parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
-        return new Invocation(engine, console, Options.parse(launcherOptions, own), words, solver);
+        return new Invocation(
+                engine,
+                console,
+                Options.parse(launcherOptions, own),
+                words,
+                given(parsed, Flag.Owner.PUZZLE),
+                given(parsed, Flag.Owner.ALGO));
     }
 
     private String missingPuzzle() {

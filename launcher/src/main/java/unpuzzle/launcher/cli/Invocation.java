@@ -1,11 +1,9 @@
 package unpuzzle.launcher.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Options;
@@ -17,14 +15,35 @@ public final class Invocation {
     private final Console console;
     private final Options options;
     private final List<String> words;
-    private final Solver.@Nullable Builder solver;
+    private final Map<String, String> puzzleOptions;
+    private final Map<String, String> algorithmOptions;
 
-    Invocation(Engine engine, Console console, Options options, List<String> words, Solver.@Nullable Builder solver) {
+    Invocation(
+            Engine engine,
+            Console console,
+            Options options,
+            List<String> words,
+            Map<String, String> puzzleOptions,
+            Map<String, String> algorithmOptions) {
         this.engine = engine;
         this.console = console;
         this.options = options;
         this.words = words;
-        this.solver = solver;
+        this.puzzleOptions = puzzleOptions;
+        this.algorithmOptions = algorithmOptions;
+    }
+
+    public boolean hasPuzzle() {
+        return options.isGiven(Common.PUZZLE);
+    }
+
+    /** Those that the user gave, as text. */
+    public Map<String, String> puzzleOptions() {
+        return puzzleOptions;
+    }
+
+    public Map<String, String> algorithmOptions() {
+        return algorithmOptions;
     }
 
     public Engine engine() {
@@ -60,7 +79,9 @@ public final class Invocation {
 
     /** The solver for the puzzle, the algorithm and the limits that were given. */
     public Solver.Builder solver() {
-        Solver.Builder builder = requireNonNull(solver, "this command takes no puzzle");
+        Solver.Builder builder = engine.solver(options.get(Common.PUZZLE), algorithmName());
+        puzzleOptions.forEach(builder::puzzleOption);
+        algorithmOptions.forEach(builder::algorithmOption);
         Duration timeLimit = options.find(Common.TIME_LIMIT).orElse(null);
         if (timeLimit != null) {
             builder.timeLimit(timeLimit);

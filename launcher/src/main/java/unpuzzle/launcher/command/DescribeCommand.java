@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Heuristic;
 import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.InputException;
@@ -67,6 +68,7 @@ public final class DescribeCommand implements Command {
         List<Plugin> all = new ArrayList<>(engine.puzzles());
         all.add(new Automatic());
         all.addAll(engine.algorithms());
+        all.addAll(engine.heuristics());
         List<String> names = all.stream().map(Plugin::name).toList();
         if (invocation.words().isEmpty()) {
             throw new InputException("describe needs a name. Choose from: " + String.join(", ", names));
@@ -80,8 +82,9 @@ public final class DescribeCommand implements Command {
             }
             for (Plugin plugin : all) {
                 if (plugin.name().equals(name)) {
-                    List<String> partners =
-                            plugin instanceof Puzzle puzzle ? fit.algorithms(puzzle) : fit.puzzles(name);
+                    List<String> partners = plugin instanceof Puzzle puzzle
+                            ? fit.algorithms(puzzle)
+                            : plugin instanceof Heuristic heuristic ? List.of(heuristic.puzzle()) : fit.puzzles(name);
                     String origin = plugin instanceof Automatic ? Fit.ORIGIN_OF_AUTO : engine.origin(plugin);
                     pages.add(json ? json(plugin, partners, origin) : text(plugin, partners, origin));
                 }
@@ -115,7 +118,9 @@ public final class DescribeCommand implements Command {
     private static String json(Plugin plugin, List<String> partners, String origin) {
         return Json.line(json -> {
             json.writeStringField("name", plugin.name());
-            json.writeStringField("kind", plugin instanceof Puzzle ? "puzzle" : "algorithm");
+            json.writeStringField(
+                    "kind",
+                    plugin instanceof Puzzle ? "puzzle" : plugin instanceof Heuristic ? "heuristic" : "algorithm");
             json.writeStringField("summary", plugin.summary());
             json.writeStringField("description", plugin.description());
             json.writeStringField("origin", origin);

@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Heuristic;
+import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.cli.Command;
@@ -81,7 +83,8 @@ public final class ListCommand implements Command {
         }
 
         Map<String, List<String>> byOrigin = new TreeMap<>();
-        Stream.concat(engine.puzzles().stream(), engine.algorithms().stream())
+        Stream.of(engine.puzzles(), engine.algorithms(), engine.heuristics())
+                .<Plugin>flatMap(List::stream)
                 .forEach(plugin -> byOrigin.computeIfAbsent(engine.origin(plugin), origin -> new ArrayList<>())
                         .add(plugin.name()));
         StringBuilder origins = new StringBuilder();
@@ -92,6 +95,14 @@ public final class ListCommand implements Command {
                         .map(puzzle -> List.of(puzzle.name(), puzzle.summary()))
                         .toList())
                 + "\nAlgorithms\n" + Words.table(algorithms)
+                + (engine.heuristics().isEmpty()
+                        ? ""
+                        : "\nHeuristics\n"
+                                + Words.table(engine.heuristics().stream()
+                                        .map(heuristic -> List.of(
+                                                heuristic.name(),
+                                                "For " + heuristic.puzzle() + ". " + heuristic.summary()))
+                                        .toList()))
                 + "\nWhat fits what\n" + Words.table(matrix)
                 + "\nWhere they came from\n" + origins;
     }
@@ -102,6 +113,13 @@ public final class ListCommand implements Command {
             for (Puzzle puzzle : engine.puzzles()) {
                 startEntry(json, puzzle.name(), puzzle.summary(), engine.origin(puzzle));
                 Json.strings(json, "algorithms", fit.algorithms(puzzle));
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("heuristics");
+            for (Heuristic heuristic : engine.heuristics()) {
+                startEntry(json, heuristic.name(), heuristic.summary(), engine.origin(heuristic));
+                json.writeStringField("puzzle", heuristic.puzzle());
                 json.writeEndObject();
             }
             json.writeEndArray();

@@ -12,8 +12,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.guided.GuidedPuzzle;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Heuristic;
 import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Spelling;
@@ -25,6 +28,7 @@ public final class Catalog {
     private final Set<String> reservedNames;
     private final Map<String, Puzzle> puzzles = new TreeMap<>();
     private final Map<String, Algorithm> algorithms = new TreeMap<>();
+    private final List<Heuristic> heuristics = new ArrayList<>();
     private final IdentityHashMap<Plugin, String> origins = new IdentityHashMap<>();
     private final Map<String, Set<String>> problems = new LinkedHashMap<>();
 
@@ -41,6 +45,11 @@ public final class Catalog {
                 requireNonNull(puzzle.syntax(), "syntax() returned null");
                 register(puzzles, "puzzle", name, puzzle, origin);
             }
+            if (plugin instanceof Heuristic heuristic) {
+                requireNonNull(heuristic.puzzle(), "puzzle() returned null");
+                heuristics.add(heuristic);
+                origins.put(heuristic, origin);
+            }
             if (plugin instanceof Algorithm algorithm) {
                 requireNonNull(algorithm.needs(), "needs() returned null");
                 register(algorithms, "algorithm", name, algorithm, origin);
@@ -48,6 +57,48 @@ public final class Catalog {
         } catch (Exception | Error thrown) {
             warn(origin, "skipped " + plugin.getClass().getName() + ": " + Failures.describe(thrown));
         }
+    }
+
+    /** Gives each puzzle the heuristics that came for it. Last, since they may be loaded in either order. */
+    public void attachHeuristics() {
+        Map<String, List<Heuristic>> byPuzzle = new TreeMap<>();
+        for (Heuristic heuristic : List.copyOf(heuristics)) {
+            Puzzle puzzle = puzzles.get(heuristic.puzzle());
+            List<Heuristic> accepted = byPuzzle.getOrDefault(heuristic.puzzle(), List.of());
+            String obstacle = puzzle == null
+                    ? "there is no puzzle " + Spelling.quote(heuristic.puzzle())
+                    : clash(heuristic, puzzle, accepted);
+            if (obstacle == null) {
+                byPuzzle.computeIfAbsent(heuristic.puzzle(), name -> new ArrayList<>())
+                        .add(heuristic);
+            } else {
+                heuristics.remove(heuristic);
+                warn(origin(heuristic), "skipped the heuristic '" + heuristic.name() + "': " + obstacle);
+            }
+        }
+        for (Map.Entry<String, List<Heuristic>> entry : byPuzzle.entrySet()) {
+            Puzzle puzzle = requireNonNull(puzzles.get(entry.getKey()));
+            Puzzle guided = GuidedPuzzle.of(puzzle, entry.getValue());
+            puzzles.put(entry.getKey(), guided);
+            origins.put(guided, origin(puzzle));
+        }
+    }
+
+    private static @Nullable String clash(Heuristic heuristic, Puzzle puzzle, List<Heuristic> accepted) {
+        Puzzle soFar = GuidedPuzzle.of(puzzle, accepted);
+        if (GuidedPuzzle.ownNames(soFar).contains(heuristic.name())) {
+            return "the name is taken";
+        }
+        for (Option<?> option : heuristic.options()) {
+            if (soFar.options().stream().anyMatch(other -> other.name().equals(option.name()))) {
+                return puzzle.name() + " has --" + option.name() + " already";
+            }
+        }
+        return null;
+    }
+
+    public List<Heuristic> heuristics() {
+        return heuristics;
     }
 
     /** Asks now for all that lists and help need, so that a faulty plugin cannot break those for the rest. */

@@ -12,12 +12,13 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.engine.plugin.Heuristic;
 import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Puzzle;
 
 /** Fills a catalog with the providers that ServiceLoader finds. Whatever one jar does wrong, the others still load. */
 public final class Discovery {
-    static final List<Class<? extends Plugin>> SERVICES = List.of(Puzzle.class, Algorithm.class);
+    static final List<Class<? extends Plugin>> SERVICES = List.of(Puzzle.class, Algorithm.class, Heuristic.class);
 
     /** Modules that plugins and the program must share, even where a plugin brings a copy. */
     static final Set<String> SHARED = Set.of("unpuzzle.engine", "org.slf4j");
@@ -103,7 +104,7 @@ public final class Discovery {
         if (all.stream().noneMatch(user -> isLibraryOf(bundle, user))) {
             catalog.warn(
                     bundle.label(),
-                    "skipped: it provides no puzzle or algorithm in module-info.java or META-INF/services");
+                    "skipped: it provides no puzzle, algorithm or heuristic in module-info.java or META-INF/services");
         }
     }
 

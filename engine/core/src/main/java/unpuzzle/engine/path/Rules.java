@@ -2,6 +2,7 @@ package unpuzzle.engine.path;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import unpuzzle.engine.plugin.Problem;
 
 /**
  * A path puzzle in its plainest form: three methods over an immutable state. Give it to {@link Problem#of}, and every

@@ -1,5 +1,7 @@
 package unpuzzle.engine.path;
 
+import unpuzzle.engine.plugin.Replay;
+
 /**
  * The fast view of a path puzzle: a cursor that moves in place, for one thread. It begins at the start. No method but
  * {@link #step} should allocate.

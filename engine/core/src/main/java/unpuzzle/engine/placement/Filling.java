@@ -1,6 +1,7 @@
 package unpuzzle.engine.placement;
 
 import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.InputException;
 
 /** The referee of a puzzle whose answer is a finished board. A solution that a user gives is one step: that board. */
 public interface Filling extends Replay {

@@ -1,6 +1,7 @@
 package unpuzzle.engine.placement;
 
 import unpuzzle.engine.plugin.Outcome;
+import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.run.RecordedWalk;
 
 /**

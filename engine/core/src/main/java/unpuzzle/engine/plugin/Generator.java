@@ -2,6 +2,7 @@ package unpuzzle.engine.plugin;
 
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.text.InputException;
 
 /** A puzzle that can make instances. */
 public interface Generator extends Puzzle {

@@ -9,6 +9,7 @@ import unpuzzle.engine.Status;
 import unpuzzle.engine.path.Rules;
 import unpuzzle.engine.rules.RulesProblem;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
 
 /**

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Line;
 import unpuzzle.engine.text.Syntax;
 

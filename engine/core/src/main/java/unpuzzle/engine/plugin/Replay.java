@@ -2,6 +2,7 @@ package unpuzzle.engine.plugin;
 
 import java.util.List;
 import java.util.Map;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
 
 /**

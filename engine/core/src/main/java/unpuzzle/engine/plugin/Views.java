@@ -38,6 +38,13 @@ public final class Views {
         return new Views(more);
     }
 
+    /** These views, and then those. */
+    public Views and(Views others) {
+        List<Offer> more = new ArrayList<>(offers);
+        more.addAll(others.offers);
+        return new Views(more);
+    }
+
     /** Whether a view of this class can be opened. */
     public boolean offers(Class<?> type) {
         return find(type) != null;

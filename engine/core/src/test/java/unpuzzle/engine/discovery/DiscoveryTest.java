@@ -167,7 +167,7 @@ class DiscoveryTest {
     @Test
     void aJarWithoutProvidersIsMentioned() throws IOException {
         library(false, "unused").writeTo(plugins.resolve("bad.jar"));
-        assertWarnsOnce("bad.jar", "provides no puzzle or algorithm");
+        assertWarnsOnce("bad.jar", "provides no puzzle, algorithm or heuristic");
     }
 
     @Test

@@ -1,0 +1,21 @@
+package unpuzzle.algorithms;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.plugin.Algorithm;
+import unpuzzle.testkit.AlgorithmCheck;
+
+class ContractTest {
+    /** No trap is ranked, so table is checked with the puzzles that are. */
+    static Stream<String> algorithms() {
+        return Engine.load().algorithms().stream().map(Algorithm::name).filter(name -> !name.equals("table"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("algorithms")
+    void keepsItsContract(String algorithm) {
+        AlgorithmCheck.of(Engine.load(), algorithm).run().assertPassed();
+    }
+}

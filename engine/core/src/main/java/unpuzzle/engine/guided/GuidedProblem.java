@@ -1,0 +1,135 @@
+package unpuzzle.engine.guided;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Reversible;
+import unpuzzle.engine.path.Tiled;
+import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Heuristic;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Palette;
+
+/**
+ * A problem with an outside heuristic in place of its own. It has no plan, so {@code auto} searches by the heuristic.
+ */
+final class GuidedProblem implements Problem {
+    private final Problem problem;
+    private final Heuristic heuristic;
+    private final Options options;
+
+    GuidedProblem(Problem problem, Heuristic heuristic, Options options) {
+        if (!(problem.replay() instanceof Tiled) || !problem.views().offers(Packed.class)) {
+            throw new InputException(
+                    "the heuristic " + heuristic.name() + " cannot read this puzzle, whose positions are not Tiled");
+        }
+        this.problem = problem;
+        this.heuristic = heuristic;
+        this.options = options;
+    }
+
+    @Override
+    public Views views() {
+        Views own = problem.views();
+        Function<Budget, GuidedSpace> open = budget -> {
+            Packed space = own.open(Packed.class, budget);
+            return new GuidedSpace(
+                    space, heuristic.open(((Tiled) space).tiles(), options, budget), heuristic.isAdmissible());
+        };
+        Views views = own.offers(Reversible.class) ? Views.of(Reversible.class, open) : Views.of(Packed.class, open);
+        return (own.offers(Pruned.class) ? views.and(Pruned.class, open) : views).and(own);
+    }
+
+    @Override
+    public Replay replay() {
+        return new Referee(problem.replay());
+    }
+
+    @Override
+    public Optional<String> whyUnsolvable() {
+        return problem.whyUnsolvable();
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>(problem.settings());
+        settings.put("heuristic", heuristic.name());
+        return settings;
+    }
+
+    @Override
+    public Map<String, String> defaults(String algorithm) {
+        return problem.defaults(algorithm);
+    }
+
+    @Override
+    public List<String> readSteps(Input solution) {
+        return problem.readSteps(solution);
+    }
+
+    @Override
+    public void writeClassic(Result result, StringBuilder out) {
+        problem.writeClassic(result, out);
+    }
+
+    private final class Referee implements Replay {
+        private final Replay replay;
+
+        Referee(Replay replay) {
+            this.replay = replay;
+        }
+
+        @Override
+        public long play(String step) {
+            return replay.play(step);
+        }
+
+        @Override
+        public boolean isSolved() {
+            return replay.isSolved();
+        }
+
+        @Override
+        public String text() {
+            return replay.text();
+        }
+
+        @Override
+        public String board(Palette palette) {
+            return replay.board(palette);
+        }
+
+        @Override
+        public List<String> nextSteps() {
+            return replay.nextSteps();
+        }
+
+        @Override
+        public long estimate(Budget budget) {
+            return Math.max(
+                    0, heuristic.open(((Tiled) replay).tiles(), options, budget).getAsInt());
+        }
+
+        @Override
+        public Map<String, Long> heuristics(Budget budget) {
+            Map<String, Long> all = new LinkedHashMap<>(replay.heuristics(budget));
+            all.put(heuristic.name(), estimate(budget));
+            return all;
+        }
+
+        @Override
+        public Map<String, String> facts() {
+            return replay.facts();
+        }
+    }
+}

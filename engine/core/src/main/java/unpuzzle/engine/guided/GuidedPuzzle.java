@@ -1,0 +1,153 @@
+package unpuzzle.engine.guided;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Generator;
+import unpuzzle.engine.plugin.Heuristic;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.Syntax;
+
+/** A puzzle whose {@code --heuristic} also takes the heuristics that other jars bring for it. */
+public class GuidedPuzzle implements Puzzle {
+    private static final String HEURISTIC = "heuristic";
+
+    private final Puzzle puzzle;
+    private final Map<String, Heuristic> heuristics = new LinkedHashMap<>();
+    private final List<Option<?>> options = new ArrayList<>();
+    private final Option<String> choice;
+
+    private GuidedPuzzle(Puzzle puzzle, List<Heuristic> dropped) {
+        this.puzzle = puzzle;
+        dropped.forEach(heuristic -> heuristics.put(heuristic.name(), heuristic));
+        Option<?> own = ownChoice(puzzle);
+        List<String> names = new ArrayList<>(ownNames(puzzle));
+        StringJoiner help = new StringJoiner(". ").add(own == null ? "The estimate that guides a search" : own.help());
+        for (Heuristic heuristic : dropped) {
+            names.add(heuristic.name());
+            help.add(heuristic.name() + ": " + heuristic.summary());
+        }
+        Option<String> any = Option.of(HEURISTIC, String.join("|", names), help.toString(), text -> {
+            if (names.stream().noneMatch(text::equalsIgnoreCase)) {
+                throw new InputException(Spelling.unknown("value", text, names));
+            }
+            return text;
+        });
+        choice = own == null ? any : own.defaultText().map(any::withDefault).orElse(any);
+        puzzle.options().forEach(option -> options.add(option.name().equals(HEURISTIC) ? choice : option));
+        if (own == null) {
+            options.add(choice);
+        }
+        dropped.forEach(heuristic -> options.addAll(heuristic.options()));
+    }
+
+    public static Puzzle of(Puzzle puzzle, List<Heuristic> heuristics) {
+        return puzzle instanceof Generator generator
+                ? new Generating(generator, heuristics)
+                : new GuidedPuzzle(puzzle, heuristics);
+    }
+
+    private static @Nullable Option<?> ownChoice(Puzzle puzzle) {
+        return puzzle.options().stream()
+                .filter(option -> option.name().equals(HEURISTIC))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public static List<String> ownNames(Puzzle puzzle) {
+        Option<?> own = ownChoice(puzzle);
+        return own == null ? List.of() : List.of(own.placeholder().split("\\|", 0));
+    }
+
+    @Override
+    public String name() {
+        return puzzle.name();
+    }
+
+    @Override
+    public String summary() {
+        return puzzle.summary();
+    }
+
+    @Override
+    public String description() {
+        return puzzle.description();
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.copyOf(options);
+    }
+
+    @Override
+    public List<Example> examples() {
+        return puzzle.examples();
+    }
+
+    @Override
+    public Syntax syntax() {
+        return puzzle.syntax();
+    }
+
+    @Override
+    public boolean mayBeTitle(Input input) {
+        return puzzle.mayBeTitle(input);
+    }
+
+    @Override
+    public Problem read(Input input, Options given) {
+        return guided(puzzle.read(input, ownOptions(given)), given);
+    }
+
+    @Override
+    public Optional<Problem> blank(Options given) {
+        return puzzle.blank(ownOptions(given)).map(problem -> guided(problem, given));
+    }
+
+    final Problem guided(Problem problem, Options given) {
+        Heuristic heuristic = heuristics.get(given.find(choice).orElse(""));
+        return heuristic == null ? problem : new GuidedProblem(problem, heuristic, given);
+    }
+
+    /** The options as the puzzle itself declares them. */
+    final Options ownOptions(Options given) {
+        Map<String, String> texts = new HashMap<>();
+        for (Option<?> option : puzzle.options()) {
+            String text = given.texts().get(option.name());
+            if (text != null
+                    && given.isGiven(option)
+                    && !(option.name().equals(HEURISTIC) && heuristics.containsKey(text))) {
+                texts.put(option.name(), text);
+            }
+        }
+        return Options.parse(puzzle.options(), texts);
+    }
+
+    private static final class Generating extends GuidedPuzzle implements Generator {
+        private final Generator generator;
+
+        Generating(Generator generator, List<Heuristic> heuristics) {
+            super(generator, heuristics);
+            this.generator = generator;
+        }
+
+        @Override
+        public Problem generate(Options given, RandomGenerator random, Budget budget) {
+            return guided(generator.generate(ownOptions(given), random, budget), given);
+        }
+    }
+}

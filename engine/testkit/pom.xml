@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>unpuzzle</groupId>
+    <artifactId>unpuzzle-engine-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>unpuzzle-testkit</artifactId>
+  <description>Checks plugins against their contracts, from tests and from the launcher.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>unpuzzle</groupId>
+      <artifactId>unpuzzle-engine</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,41 @@
+package unpuzzle.testkit;
+
+/** What came of one check on one subject. */
+public final class Finding {
+    private final String check;
+    private final String subject;
+    private final boolean passed;
+    private final String detail;
+
+    Finding(String check, String subject, boolean passed, String detail) {
+        this.check = check;
+        this.subject = subject;
+        this.passed = passed;
+        this.detail = detail;
+    }
+
+    /** The check's name, such as {@code undo} or {@code admissible}. */
+    public String check() {
+        return check;
+    }
+
+    /** What it was run on: an instance, perhaps with a heuristic, or a family of traps. */
+    public String subject() {
+        return subject;
+    }
+
+    /** Whether it found no fault. */
+    public boolean passed() {
+        return passed;
+    }
+
+    /** How much was covered; or the fault, with its smallest counterexample. */
+    public String detail() {
+        return detail;
+    }
+
+    @Override
+    public String toString() {
+        return (passed ? "ok    " : "FAIL  ") + check + " (" + subject + "): " + detail;
+    }
+}

@@ -1,0 +1,196 @@
+package unpuzzle.testkit;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.path.Pruned;
+import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Views;
+
+/** Holds a heuristic and the pruning against true distances. */
+final class GraphChecks {
+    private static final int MOST_PRUNED_NODES = 300_000;
+    private static final int DEEPEST = 400;
+
+    private final Problem problem;
+    private final Views views;
+    private final Budget budget;
+    private final boolean named;
+    private @Nullable StateGraph built;
+    private int nodes;
+
+    /** A heuristic that is marked as not admissible is checked only if it was {@code named}. */
+    GraphChecks(Problem problem, Views views, Budget budget, boolean named) {
+        this.problem = problem;
+        this.views = views;
+        this.budget = budget;
+        this.named = named;
+    }
+
+    /**
+     * Instances that are in one {@code wholeSpace} have the same graph, which is checked once. It may be unknown, and
+     * empty.
+     */
+    void run(String subject, Report report, boolean withPruning, Set<String> explored, String wholeSpace) {
+        if (explored.contains(wholeSpace)) {
+            return;
+        }
+        if (named || views.open(Packed.class, budget).isAdmissible()) {
+            report.run("admissible", subject, this::admissible);
+            report.run("consistent", subject, this::consistent);
+        } else {
+            report.run(
+                    "admissible",
+                    subject,
+                    () -> "not checked, since it is marked as not admissible; name it to see why");
+        }
+        if (withPruning && views.offers(Pruned.class) && views.open(Pruned.class, budget) instanceof Packed) {
+            report.run(
+                    "pruning",
+                    subject,
+                    () -> keepsPaths(true) + (open().hasUnitCosts() ? "" : "; " + keepsPaths(false)));
+        }
+        if (built != null && built.isWhole() && !wholeSpace.isEmpty()) {
+            explored.add(wholeSpace);
+        }
+    }
+
+    private Packed open() {
+        return views.open(Packed.class, budget);
+    }
+
+    private StateGraph graph() {
+        if (built == null) {
+            Packed space = open();
+            built = new StateGraph(space, views.offers(Ranked.class) && space instanceof Ranked, budget);
+        }
+        return built;
+    }
+
+    private String text(int state) {
+        return graph().text(state, open(), problem.replay());
+    }
+
+    private String coverage() {
+        return graph().isWhole()
+                ? "all " + graph().size() + " states"
+                : "the " + graph().size() + " states nearest to the start";
+    }
+
+    private String admissible() {
+        StateGraph graph = graph();
+        long[] distances = graph.distancesToGoal();
+        int smallest = -1;
+        for (int state = 0; state < graph.size(); state++) {
+            if (graph.estimates.get(state) > distances[state]
+                    && (smallest < 0 || distances[state] < distances[smallest])) {
+                smallest = state;
+            }
+        }
+        if (smallest >= 0) {
+            throw new Fault("the estimate for " + text(smallest) + " is " + graph.estimates.get(smallest)
+                    + ", but it is solved at a cost of " + distances[smallest]);
+        }
+        return graph.goals.isEmpty() ? "not checked: no goal is among " + coverage() : coverage();
+    }
+
+    /** The counterexample is the step to the least estimate. */
+    private String consistent() {
+        StateGraph graph = graph();
+        int from = -1;
+        int worst = -1;
+        for (int state = 0; state < graph.expanded(); state++) {
+            for (int edge = graph.firstEdges.get(state); edge < graph.firstEdges.get(state + 1); edge++) {
+                long after = graph.estimates.get(graph.targets.get(edge));
+                if (graph.estimates.get(state) > after + graph.cost(edge)
+                        && (worst < 0 || after < graph.estimates.get(graph.targets.get(worst)))) {
+                    from = state;
+                    worst = edge;
+                }
+            }
+        }
+        if (worst >= 0) {
+            int to = graph.targets.get(worst);
+            throw new Fault("the estimate falls from " + graph.estimates.get(from) + " at " + text(from) + " to "
+                    + graph.estimates.get(to) + " at " + text(to) + ", in a step that costs " + graph.cost(worst));
+        }
+        return coverage();
+    }
+
+    /** The pruned tree must reach every state at its true distance, for ever wider bounds while that is cheap. */
+    private String keepsPaths(boolean inSteps) {
+        StateGraph graph = graph();
+        long[] distances = graph.distancesFromStart(inSteps);
+        long known =
+                Arrays.stream(distances, graph.expanded(), graph.size()).min().orElse(StateGraph.NO_PATH);
+        long[] bounds = Arrays.stream(distances)
+                .filter(distance -> distance <= known)
+                .distinct()
+                .sorted()
+                .toArray();
+        long covered = 0;
+        for (int next = 0;
+                next < bounds.length;
+                next = next == bounds.length - 1 ? bounds.length : Math.min(next + 1 + next / 8, bounds.length - 1)) {
+            long bound = bounds[next];
+            BitSet reached = new BitSet();
+            Pruned space = views.open(Pruned.class, budget);
+            nodes = 0;
+            if (!search(space, space.rootContext(), 0, 0, new Target(distances, bound, inSteps, reached))) {
+                break;
+            }
+            IntStream.range(0, graph.size())
+                    .filter(state -> distances[state] <= bound && !reached.get(state))
+                    .findFirst()
+                    .ifPresent(lost -> {
+                        throw new Fault("pruning cuts every best path to " + text(lost) + ", which is "
+                                + distances[lost] + (inSteps ? " steps" : " in cost") + " from the start");
+                    });
+            covered = bound;
+        }
+        return "every state within " + (inSteps ? covered + " steps" : "a cost of " + covered);
+    }
+
+    private static final class Target {
+        final long[] distances;
+        final long bound;
+        final boolean inSteps;
+        final BitSet reached;
+
+        Target(long[] distances, long bound, boolean inSteps, BitSet reached) {
+            this.distances = distances;
+            this.bound = bound;
+            this.inSteps = inSteps;
+            this.reached = reached;
+        }
+    }
+
+    /** Follows only best paths, since every part of a best path is one. False if that is too much work. */
+    private boolean search(Pruned space, int context, long spent, int depth, Target target) {
+        int state = graph().find((Packed) space);
+        if (state < 0 || spent > target.bound || spent > target.distances[state]) {
+            return true;
+        }
+        target.reached.set(state);
+        if (++nodes > MOST_PRUNED_NODES || depth > DEEPEST) {
+            return false;
+        }
+        budget.spend(1, 0);
+        for (int move : space.branches(context)) {
+            long after = spent + (target.inSteps ? 1 : space.cost(move));
+            int next = space.follow(context, move);
+            int token = space.apply(move);
+            boolean whole = search(space, next, after, depth + 1, target);
+            space.undo(move, token);
+            if (!whole) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,181 @@
+package unpuzzle.testkit;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.LimitException;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.path.Space;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+
+/**
+ * Checks a puzzle's views and heuristics against its referee, on its examples or on given instances. It repeats
+ * exactly.
+ *
+ * <pre>{@code
+ * PuzzleCheck.of(new Jugs()).run().assertPassed();
+ * }</pre>
+ */
+public final class PuzzleCheck {
+    private static final String HEURISTIC = "heuristic";
+
+    /** A heuristic that was not named may build no more than this, so that a check takes seconds. */
+    private static final long MEMORY_UNASKED = 100 << 20;
+
+    private final Engine engine;
+    private final Puzzle puzzle;
+    private final Map<String, String> options = new HashMap<>();
+    private final Map<String, Function<Solver, Problem>> instances = new LinkedHashMap<>();
+
+    private PuzzleCheck(Engine engine, String puzzle) {
+        this.engine = engine;
+        this.puzzle = engine.puzzle(puzzle);
+    }
+
+    /** The check of this puzzle alone. */
+    public static PuzzleCheck of(Puzzle puzzle) {
+        Engine engine = Engine.of(List.of(puzzle));
+        if (!engine.warnings().isEmpty()) {
+            throw new AssertionError(engine.warnings().get(0));
+        }
+        return new PuzzleCheck(engine, puzzle.name());
+    }
+
+    /** The check of an installed puzzle, with the heuristics that other jars add to it. */
+    public static PuzzleCheck of(Engine engine, String puzzle) {
+        return new PuzzleCheck(engine, puzzle);
+    }
+
+    /**
+     * Sets one of the puzzle's options. Naming a heuristic checks just that one, even if it is marked not admissible.
+     */
+    public PuzzleCheck option(String name, String value) {
+        options.put(name, value);
+        return this;
+    }
+
+    /** Adds an instance, in place of the examples. One with up to 200,000 states is checked exhaustively. */
+    public PuzzleCheck instance(String text) {
+        instances.put(Spelling.quote(text.replace('\n', '/')), solver -> solver.read(text));
+        return this;
+    }
+
+    /** Runs every check that applies. */
+    public Report run() {
+        Map<String, Function<Solver, Problem>> chosen = new LinkedHashMap<>(instances);
+        if (chosen.isEmpty()) {
+            puzzle.examples()
+                    .forEach(example -> chosen.put("example " + example.name(), solver -> solver.read(example.text())));
+        }
+        Report report = new Report();
+        Solver solver = builder().build();
+        Set<String> explored = new HashSet<>();
+        if (chosen.isEmpty()) {
+            report.run("read back", puzzle.name(), () -> {
+                throw new Fault("there is no example; add one, or give an instance");
+            });
+        }
+        chosen.forEach((subject, reader) -> {
+            int failuresBefore = report.failures().size();
+            report.run("read back", subject, () -> readBack(solver, reader.apply(solver)));
+            if (report.failures().size() == failuresBefore) {
+                check(subject, reader, solver, report, explored);
+            }
+        });
+        return report;
+    }
+
+    private Solver.Builder builder() {
+        Solver.Builder builder = engine.solver(puzzle.name(), Engine.AUTO);
+        options.forEach(builder::puzzleOption);
+        return builder;
+    }
+
+    private static String readBack(Solver solver, Problem problem) {
+        String text = problem.replay().text();
+        String again;
+        try {
+            again = solver.read(text).replay().text();
+        } catch (InputException bad) {
+            throw new Fault("the start is written " + text + ", which does not read back: " + bad.getMessage());
+        }
+        Fault.unless(
+                again.equals(text) && !text.contains("\n"),
+                () -> "the start is written " + text + ", which is not one line, or reads back as " + again);
+        return "its one-line form reads back";
+    }
+
+    private void check(
+            String subject, Function<Solver, Problem> reader, Solver solver, Report report, Set<String> explored) {
+        Problem problem = reader.apply(solver);
+        // No search ever opens the views of such an instance.
+        if (problem.whyUnsolvable().isPresent()) {
+            return;
+        }
+        solver.withBudget("check", budget -> {
+            new PlacementChecks(problem, budget).run(subject, report);
+            return report;
+        });
+        if (!problem.views().offers(Space.class)) {
+            return;
+        }
+        checkPaths(subject, solver, problem, report, explored, "");
+        String standard = puzzle.options().stream()
+                .filter(option -> option.name().equals(HEURISTIC))
+                .flatMap(option -> option.defaultText().stream())
+                .findFirst()
+                .orElse("");
+        for (String heuristic : options.containsKey(HEURISTIC) ? List.<String>of() : heuristics()) {
+            Solver guided = builder()
+                    .puzzleOption(HEURISTIC, heuristic)
+                    .memoryLimit(MEMORY_UNASKED)
+                    .build();
+            try {
+                if (!heuristic.equals(standard)) {
+                    checkPaths(subject + ", " + heuristic, guided, reader.apply(guided), report, explored, heuristic);
+                }
+            } catch (InputException | LimitException notHere) {
+                report.run("admissible", subject + ", " + heuristic, () -> "not checked: " + notHere.getMessage());
+            }
+        }
+    }
+
+    private List<String> heuristics() {
+        return puzzle.options().stream()
+                .filter(option ->
+                        option.name().equals(HEURISTIC) && option.placeholder().contains("|"))
+                .flatMap(option -> Stream.of(option.placeholder().split("\\|", 0)))
+                .toList();
+    }
+
+    /** The heuristic is empty for the one that the options give, with which the pruning is checked too. */
+    private void checkPaths(
+            String subject, Solver solver, Problem problem, Report report, Set<String> explored, String heuristic) {
+        solver.withBudget("check", budget -> {
+            int failuresBefore = report.failures().size();
+            Views views = problem.views();
+            new WalkChecks(problem, views, budget).run(subject, report);
+            // A graph made by a broken view would only add noise.
+            if (views.offers(Packed.class) && report.failures().size() == failuresBefore) {
+                String space = views.offers(Ranked.class)
+                        ? views.open(Ranked.class, budget).name() + problem.settings() + heuristic
+                        : "";
+                new GraphChecks(problem, views, budget, options.containsKey(HEURISTIC))
+                        .run(subject, report, heuristic.isEmpty(), explored, space);
+            }
+            return report;
+        });
+    }
+}

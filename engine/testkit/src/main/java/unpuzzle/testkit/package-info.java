@@ -1,0 +1,2 @@
+/** {@link unpuzzle.testkit.PuzzleCheck} and {@link unpuzzle.testkit.AlgorithmCheck}, and their reports. */
+package unpuzzle.testkit;

@@ -1,0 +1,47 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>archives</id>
+  <formats>
+    <format>tar.gz</format>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/unpuzzle/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/unpuzzle</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>lib/*</include>
+        <include>plugins/unpuzzle-*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../engine/core/target</directory>
+      <outputDirectory>docs/api</outputDirectory>
+      <includes>
+        <include>*-sources.jar</include>
+        <include>*-javadoc.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../engine/testkit/target</directory>
+      <outputDirectory>docs/api</outputDirectory>
+      <includes>
+        <include>*-sources.jar</include>
+        <include>*-javadoc.jar</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,106 @@
+package unpuzzle.launcher.command;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Plugin;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.starter.Starter;
+
+/** Writes a working plugin project, and says what to do next. */
+public final class NewPluginCommand implements Command {
+    private static final Option<Starter.Kind> KIND =
+            Option.choice("kind", "What the plugin is", Starter.Kind.class).withDefault("puzzle");
+    private static final Option<String> DIR =
+            Common.text("dir", "DIR", "A new or empty folder for the project (default: NAME)");
+
+    @Override
+    public String name() {
+        return "new-plugin";
+    }
+
+    @Override
+    public String usage() {
+        return "NAME [--kind puzzle|algorithm] [--dir DIR]";
+    }
+
+    @Override
+    public String summary() {
+        return "Writes a Maven project with a working puzzle or algorithm, to make your own of";
+    }
+
+    @Override
+    public boolean takesPuzzle() {
+        return false;
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(KIND, DIR);
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        if (invocation.words().size() != 1) {
+            throw new InputException("give the plugin one name, as in: launcher new-plugin jugs");
+        }
+        String name = invocation.words().get(0);
+        Starter.Kind kind = invocation.options().get(KIND);
+        if (!name.matches("[a-zA-Z0-9][a-zA-Z0-9_-]{0,59}")) {
+            throw new InputException(
+                    Spelling.quote(name) + " cannot be a plugin's name; use letters, digits, hyphens and underscores");
+        }
+        Engine engine = invocation.engine();
+        List<? extends Plugin> installed = kind == Starter.Kind.PUZZLE ? engine.puzzles() : engine.algorithms();
+        if (name.equals(Engine.AUTO)
+                || installed.stream().anyMatch(plugin -> plugin.name().equals(name))) {
+            throw new InputException("the name " + name + " is taken; choose another");
+        }
+        Path folder = Path.of(invocation.options().find(DIR).orElse(name));
+        String[] present = folder.toFile().list();
+        if (Files.exists(folder) && (present == null || present.length > 0)) {
+            throw new InputException(
+                    folder + " exists, and nothing in it is overwritten; name a new folder with --dir");
+        }
+        Starter starter = new Starter(name, kind);
+        try {
+            starter.write(folder);
+        } catch (IOException failure) {
+            invocation.console().error("cannot write the project in " + folder + ": " + failure.getMessage());
+            return ExitCode.FAULT;
+        }
+        String launcher = quoted(Path.of(System.getProperty("unpuzzle.home", "."), "bin", "launcher")
+                .toString());
+        String with = " --plugins target/" + name + ".jar";
+        String flag = kind == Starter.Kind.PUZZLE ? " --puzzle " + name : " --algo " + name;
+        String partner = kind == Starter.Kind.PUZZLE || engine.puzzles().isEmpty()
+                ? ""
+                : " --puzzle "
+                        + engine.puzzles().get(engine.puzzles().size() - 1).name();
+        invocation
+                .console()
+                .print("Wrote the " + Option.word(kind) + " " + name + " into " + folder + ". Next:\n\n"
+                        + "  cd " + quoted(folder.toString()) + "\n"
+                        + "  mvn package\n"
+                        + "  " + launcher + with + partner + flag + "\n"
+                        + "  " + launcher + " check" + with + flag + "\n\n"
+                        + "Then make it yours, in " + starter.mainSource() + ".\n");
+        return ExitCode.DONE;
+    }
+
+    private static String quoted(String path) {
+        boolean windows = File.separatorChar == '\\';
+        return path.matches("[\\w./:][\\w./:-]*")
+                ? path
+                : windows ? '"' + path + '"' : "'" + path.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,74 @@
+package unpuzzle.launcher.starter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import unpuzzle.engine.option.Option;
+
+/** A plugin project, made of the templates beside this class. */
+public final class Starter {
+    /** What the plugin is. */
+    public enum Kind {
+        PUZZLE,
+        ALGORITHM
+    }
+
+    private final Kind kind;
+    private final String service;
+    private final String packageName;
+    private final String className;
+    private final String name;
+
+    /** Its Java names have a prefix or a suffix, so that no name is a keyword or clashes with an import. */
+    public Starter(String name, Kind kind) {
+        this.name = name;
+        this.kind = kind;
+        service = kind == Kind.PUZZLE ? "Puzzle" : "Algorithm";
+        String words = Stream.of(name.split("[-_]+", 0))
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(Collectors.joining());
+        className =
+                (Character.isDigit(words.charAt(0)) ? "The" : "") + words + (kind == Kind.PUZZLE ? "Puzzle" : "Search");
+        packageName = className.toLowerCase(Locale.ROOT);
+    }
+
+    public String mainSource() {
+        return "src/main/java/" + packageName + "/" + className + ".java";
+    }
+
+    public void write(Path folder) throws IOException {
+        String version = FileRepository.write(folder.resolve("repository"));
+        Map<String, String> templates = Map.of(
+                "pom.xml",
+                "pom.xml",
+                mainSource(),
+                Option.word(kind) + ".java",
+                "src/test/java/" + packageName + "/" + className + "Test.java",
+                Option.word(kind) + "-test.java",
+                "src/main/resources/META-INF/services/unpuzzle.engine.plugin." + service,
+                "services",
+                ".gitignore",
+                "ignored");
+        for (Map.Entry<String, String> file : templates.entrySet()) {
+            try (InputStream template =
+                    requireNonNull(Starter.class.getResourceAsStream(file.getValue() + ".template"))) {
+                String text = new String(template.readAllBytes(), UTF_8)
+                        .replace("@NAME@", name)
+                        .replace("@PACKAGE@", packageName)
+                        .replace("@CLASS@", className)
+                        .replace("@VERSION@", version);
+                Path path = folder.resolve(file.getKey());
+                Files.createDirectories(requireNonNull(path.getParent()));
+                Files.writeString(path, text);
+            }
+        }
+    }
+}

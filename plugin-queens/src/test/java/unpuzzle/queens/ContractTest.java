@@ -1,0 +1,18 @@
+package unpuzzle.queens;
+
+import org.junit.jupiter.api.Test;
+import unpuzzle.engine.Engine;
+import unpuzzle.testkit.AlgorithmCheck;
+import unpuzzle.testkit.PuzzleCheck;
+
+class ContractTest {
+    @Test
+    void thePuzzleKeepsItsContract() {
+        PuzzleCheck.of(Engine.load(), "queens").run().assertPassed();
+    }
+
+    @Test
+    void itsAlgorithmKeepsItsContract() {
+        AlgorithmCheck.of(Engine.load(), "bitmask").run().assertPassed();
+    }
+}
