@@ -138,9 +138,7 @@ class PackageIT {
                 Files.writeString(where.resolve(block.group(1)), block.group(2));
                 continue;
             }
-            Launch launch = run(
-                    where,
-                    block.group(2).replace("mvn -q package", build("pancakes")).replace("8 0 6 3 5", "0 6 3 5"));
+            Launch launch = run(where, block.group(2).replace("mvn -q package", build("pancakes")));
             assertThat(launch.code()).as(launch.out() + launch.err()).isZero();
             said.append(launch.out());
             where = block.group(2).contains("cd pancakes") ? where.resolve("pancakes") : where;

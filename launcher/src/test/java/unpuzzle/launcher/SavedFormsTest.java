@@ -112,6 +112,13 @@ class SavedFormsTest {
     }
 
     @Test
+    void aHeaderAloneAndARowWithAWordInItAreErrors() throws IOException {
+        assertThat(inspect("sudoku", "id,puzzle\n".getBytes(UTF_8)).err()).contains("holds no instance");
+        assertThat(inspect("toroid", "NaN,2,2\n0,0,1\n1,1,0".getBytes(UTF_8)).err())
+                .contains("line 1: 'NaN' is not a tile");
+    }
+
+    @Test
     void aBatchOfSolutionsKeepsItsOrderPastTitlesAndEmptyEntries() {
         Launch launch = Launch.fed(
                 "R\nR R'\nU\nF\n", "verify --puzzle cube - --solution", "My answers\n// checked\nR'\n\nU\nF'");

@@ -28,6 +28,7 @@ public final class Instances implements Feed {
     private @Nullable Input input;
     private final @Nullable Problem blank;
     private long count;
+    private long countBeforeSource;
     private @Nullable InputException pendingError;
 
     public Instances(Invocation invocation, Solver solver) {
@@ -102,6 +103,9 @@ public final class Instances implements Feed {
                     return numbered(problem.get(), null);
                 }
                 closeSource();
+                if (count == countBeforeSource) {
+                    throw new InputException(requireNonNull(source).name() + " holds no instance");
+                }
             }
             return null;
         } catch (InputException | PluginException failure) {
@@ -137,10 +141,8 @@ public final class Instances implements Feed {
         if (source == null) {
             return false;
         }
+        countBeforeSource = count;
         input = source.open(solver.puzzle().syntax());
-        if (!input.hasNext()) {
-            throw new InputException(source.name() + " holds no instance");
-        }
         return true;
     }
 

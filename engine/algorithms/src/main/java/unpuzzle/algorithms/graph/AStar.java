@@ -58,19 +58,25 @@ public final class AStar extends NamedAlgorithm {
             if (space.isGoal()) {
                 return Outcome.solved(graph.stepsTo(node, run), Weight.keepsOptimal(weight, space));
             }
-            int costSoFar = graph.cost(node);
-            int successors = treeSearch ? graph.expandAll() : graph.expand();
-            for (int i = 0; i < successors; i++) {
-                int child = treeSearch ? graph.duplicateChild(i) : graph.child(i);
-                int g = graph.costThrough(costSoFar, i);
-                if (g < graph.cost(child)) {
-                    graph.link(child, node, g);
-                    int h = Weight.scale(weight, space.estimateAfter(graph.move(i)));
-                    frontier.push(child, priority(g, h));
-                }
-            }
+            pushSuccessors(node, graph, frontier, space, weight, treeSearch);
         }
         return Outcome.unsolvable(EXHAUSTED);
+    }
+
+    /** Each successor that this node is a cheaper way to. */
+    private static void pushSuccessors(
+            int node, SearchGraph graph, Frontier frontier, Packed space, double weight, boolean treeSearch) {
+        int costSoFar = graph.cost(node);
+        int successors = treeSearch ? graph.expandAll() : graph.expand();
+        for (int i = 0; i < successors; i++) {
+            int child = treeSearch ? graph.duplicateChild(i) : graph.child(i);
+            int g = graph.costThrough(costSoFar, i);
+            if (g < graph.cost(child)) {
+                graph.link(child, node, g);
+                int h = Weight.scale(weight, space.estimateAfter(graph.move(i)));
+                frontier.push(child, priority(g, h));
+            }
+        }
     }
 
     /** Least f first, and among equals the least h, which is nearest to a goal. */

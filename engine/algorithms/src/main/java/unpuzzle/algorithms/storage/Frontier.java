@@ -23,6 +23,10 @@ public final class Frontier {
 
     private long[] heapPriorities = new long[16];
     private int[] heapBuckets = new int[16];
+    /** The latest state, if nothing comes before it. A search that dives pops it next, and spares the heap. */
+    private int front = NONE;
+
+    private long frontPriority;
     private int buckets;
     private int size;
 
@@ -42,20 +46,38 @@ public final class Frontier {
 
     /** The priority of the state that {@link #pop} would give. */
     public long lowestPriority() {
-        return heapPriorities[0];
+        return front != NONE ? frontPriority : heapPriorities[0];
     }
 
     public void push(int state, long priority) {
+        if (size++ > 0 && priority > lowestPriority()) {
+            addToBucket(state, priority);
+            return;
+        }
+        if (front != NONE) {
+            addToBucket(front, frontPriority);
+        }
+        front = state;
+        frontPriority = priority;
+    }
+
+    private void addToBucket(int state, long priority) {
         int line = cacheLine(priority);
         int bucket = cachedBuckets[line];
         if (bucket == NONE || cachedPriorities[line] != priority) {
             bucket = openBucket(priority, line);
         }
         cells.setNext(bucket, cells.take(state, cells.next(bucket)));
-        size++;
     }
 
     public int pop() {
+        size--;
+        int state = front != NONE ? front : takeFromBucket();
+        front = NONE;
+        return state;
+    }
+
+    private int takeFromBucket() {
         int bucket = heapBuckets[0];
         int entry = cells.next(bucket);
         int state = cells.value(entry);
@@ -66,11 +88,11 @@ public final class Frontier {
         } else {
             cells.setNext(bucket, rest);
         }
-        size--;
         return state;
     }
 
     public void clear() {
+        front = NONE;
         cells.clear();
         Arrays.fill(cachedBuckets, NONE);
         buckets = 0;

@@ -15,6 +15,7 @@ public final class StateTable {
 
     private static final int WORDS_A_PAGE = 1 << 15;
     private static final int FIRST_STATES = 32;
+    private static final int STATES_A_STRETCH = 64;
     private static final int MOST_SLOTS = 1 << 30;
 
     private final int words;
@@ -175,7 +176,8 @@ public final class StateTable {
         if (slots.length == MOST_SLOTS) {
             throw tooManyStates();
         }
-        rebuildIndex(slots.length * 2);
+        // While it is small, memory matters less than the rebuilding.
+        rebuildIndex(slots.length * (slots.length < 1 << 20 ? 4 : 2));
     }
 
     private Error tooManyStates() {
@@ -187,19 +189,26 @@ public final class StateTable {
         budget.reserve((long) Integer.BYTES * (length - slots.length));
         slots = new int[0];
         int[] index = new int[length];
-        int mask = length - 1;
-        for (int state = 0; state < size; state++) {
+        for (int first = 0; first < size; first += STATES_A_STRETCH) {
+            addToIndex(index, first, Math.min(size, first + STATES_A_STRETCH));
+            if ((first & 0xfffff) == 0x80000) {
+                budget.check();
+            }
+        }
+        slots = index;
+        mostBeforeGrowth = length / 8 * 5;
+    }
+
+    /** In short stretches, since a method that is called often is compiled long before a loop that runs once. */
+    private void addToIndex(int[] index, int first, int end) {
+        int mask = index.length - 1;
+        for (int state = first; state < end; state++) {
             int hash = hash(pages[state >>> pageShift], (state & pageMask) * stride + 1);
             int slot = hash & mask;
             while (index[slot] != 0) {
                 slot = (slot + 1) & mask;
             }
             index[slot] = (hash & ~mask) | (state + 1);
-            if ((state & 0xfffff) == 0xfffff) {
-                budget.check();
-            }
         }
-        slots = index;
-        mostBeforeGrowth = length / 8 * 5;
     }
 }

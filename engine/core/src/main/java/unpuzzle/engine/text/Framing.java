@@ -41,7 +41,8 @@ final class Framing {
             }
             boolean title = (titles < 4 || input.linesTaken() - before < MOST_LINES_TRIED)
                     && mayBeTitle.test(input)
-                    && (titles > 0 || isPlaceForATitle(first));
+                    && (titles > 0 || isPlaceForATitle(first))
+                    && !isDamagedRow(first);
             Line unlabelled = unlabelled(first);
             if (!title && unlabelled == null) {
                 return Optional.of(read(reader, true));
@@ -131,6 +132,16 @@ final class Framing {
         }
         Line next = input.peek(1);
         return next == null || next.isTitleLike();
+    }
+
+    /** Mostly small numbers, and as wide as the next line, such as a row with a spreadsheet's NaN in it. */
+    private boolean isDamagedRow(Line line) {
+        long numbers = line.cells().stream()
+                .map(TileGrid::number)
+                .filter(number -> number >= 0 && number < 100)
+                .count();
+        Line next = numbers * 2 > line.cellCount() ? input.peek(1) : null;
+        return next != null && !next.startsParagraph() && next.cellCount() == line.cellCount();
     }
 
     private static String firstWord(Line line) {
