@@ -67,14 +67,14 @@ public final class SudokuPuzzle implements Generator {
                 repeats in rows and boxes.
 
                 Input:
-                  1.3..4..2..1.3.2       a character a cell, up to size 9, with 0 . _ * x - or ? empty. Beside
+                  1.....2..3.....4       a character a cell, up to size 9, with 0 . _ * x - or ? empty. Beside
                                          81 of them may stand a hash, a rating, a comment or the solution
-                  1.3./.4../2..1/.3.2    rows. In a file, a row to a line, with or without lines between the
+                  1.../..2./.3../...4    rows. In a file, a row to a line, with or without lines between the
                                          boxes; that covers .sdk, .sdm and .ss
-                  1,,3,/,4,,/2,,,1/,3,,2 a spreadsheet's rows, with commas, semicolons or tabs
+                  1,,,/,,2,/,3,,/,,,4    a spreadsheet's rows, with commas, semicolons or tabs
                   1 0 3 0/0 4 0 0/...    numbers with spaces, for any size
                   .A.7..G1....3.C./...   a large grid in 1-9A-G, 0-F or A-P; --symbols settles a doubt
-                  2x2:1a3b4b2b1a3a2      a game ID of Tatham's Solo""";
+                  2x2:1e2b3e4            a game ID of Tatham's Solo""";
     }
 
     @Override

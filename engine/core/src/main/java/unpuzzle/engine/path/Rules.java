@@ -6,7 +6,8 @@ import unpuzzle.engine.plugin.Problem;
 
 /**
  * A path puzzle in its plainest form: three methods over an immutable state. Give it to {@link Problem#of}, and every
- * path algorithm can search it. Each step costs 1, unless the rules are {@link WeightedRules}.
+ * path algorithm can search it, perhaps from several threads at once. Each step costs 1, unless the rules are
+ * {@link WeightedRules}.
  *
  * @param <S> the state, with {@code equals} and {@code hashCode} by value, as a record has
  */
