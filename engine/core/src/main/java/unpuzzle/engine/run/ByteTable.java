@@ -30,7 +30,7 @@ public final class ByteTable implements DistanceTable {
         if (made == null) {
             meter.reserve(BitTable.bytesFor(entries.length));
             made = new BitTable(entries);
-            meter.disown(BitTable.bytesFor(entries.length));
+            meter.holdings().disown(BitTable.bytesFor(entries.length));
             slopes = made;
         }
         return made;

@@ -30,6 +30,7 @@ public final class Meter implements Budget {
     private final boolean alone;
     private final List<RoundStart> rounds = new ArrayList<>();
 
+    private final Holdings holdings;
     private final Watch watch = new Watch();
     private long expanded;
     private long generated;
@@ -49,12 +50,6 @@ public final class Meter implements Budget {
     private long lastCheck;
     private long lastReport;
 
-    private long reserved;
-    private long peak;
-
-    /** The tables that this attempt uses. They belong to the shelf, and outlast it. */
-    private final List<ByteTable> tables = new ArrayList<>();
-
     private @Nullable TableBuild building;
 
     /** For a helper thread's meter: the search's own, which all helpers share under its lock. */
@@ -66,6 +61,7 @@ public final class Meter implements Budget {
         this.resources = resources;
         this.limits = resources.limits;
         this.pool = resources.memory;
+        this.holdings = new Holdings(resources, alone);
         this.alone = alone;
     }
 
@@ -124,8 +120,7 @@ public final class Meter implements Budget {
     public void end() {
         lastCheck = System.nanoTime();
         watch.rest();
-        release(reserved);
-        tables.clear();
+        holdings.releaseAll();
 
         building = null;
     }
@@ -188,7 +183,7 @@ public final class Meter implements Budget {
 
     @Override
     public Error giveUp(String reason) {
-        return (shared == null ? this : shared).stop(reason, false);
+        return whole().stop(reason, false);
     }
 
     private synchronized LimitReached stop(String reason, boolean forGood) {
@@ -199,46 +194,25 @@ public final class Meter implements Budget {
     }
 
     @Override
-    public synchronized void reserve(long bytes) {
-        if (shared != null) {
-            shared.reserve(bytes);
-            return;
+    public void reserve(long bytes) {
+        Meter whole = whole();
+        if (!whole.holdings.reserve(bytes)) {
+            whole.crowded = !alone && bytes <= pool.capacity() - whole.reservedBytes();
+            throw whole.stop(pool.limitReached(), whole.crowded);
         }
-        if (!pool.take(bytes) && !takeFromIdleTables(bytes)) {
-            crowded = !alone && bytes <= pool.capacity() - reservedBytes();
-            throw stop(pool.limitReached(), crowded);
-        }
-        reserved += bytes;
-        peak = Math.max(peak, reservedBytes());
     }
 
-    private boolean takeFromIdleTables(long bytes) {
-        pool.give(alone ? resources.tables.dropAllBut(tables) : 0);
-        return pool.take(bytes);
+    private Meter whole() {
+        return shared == null ? this : shared;
     }
 
     @Override
     public DistanceTable table(String name, Supplier<? extends Abstraction> abstraction) {
-        Meter whole = shared == null ? this : shared;
-        return whole.use(resources.tables.get(name, abstraction, whole));
+        return holdings().use(resources.tables.get(name, abstraction, whole()));
     }
 
-    private synchronized ByteTable use(ByteTable table) {
-        if (!tables.contains(table)) {
-            tables.add(table);
-
-            peak = Math.max(peak, reservedBytes());
-        }
-        return table;
-    }
-
-    /** Leaves reserved memory to the shelf, so that it is not taken back when the attempt ends. */
-    synchronized void disown(long bytes) {
-        if (shared != null) {
-            shared.disown(bytes);
-        } else {
-            reserved -= bytes;
-        }
+    Holdings holdings() {
+        return whole().holdings;
     }
 
     void show(@Nullable TableBuild build) {
@@ -256,14 +230,8 @@ public final class Meter implements Budget {
     }
 
     @Override
-    public synchronized void release(long bytes) {
-        if (shared != null) {
-            shared.release(bytes);
-            return;
-        }
-        long returned = Math.min(bytes, reserved);
-        reserved -= returned;
-        pool.give(returned);
+    public void release(long bytes) {
+        holdings().release(bytes);
     }
 
     /** Notes that the heap ran out before the pool did, and says so. */
@@ -321,15 +289,11 @@ public final class Meter implements Budget {
         return (lastCheck - began) / 1e9;
     }
 
-    public synchronized long reservedBytes() {
-        long bytes = reserved;
-        for (ByteTable table : tables) {
-            bytes += table.bytes();
-        }
-        return bytes;
+    public long reservedBytes() {
+        return holdings.bytes();
     }
 
     public long peakBytes() {
-        return peak;
+        return holdings.peak();
     }
 }

@@ -48,7 +48,7 @@ public final class TableShelf {
             table = held.get(name);
             if (table == null) {
                 table = new ByteTable(readOrBuild(name, factory, meter));
-                meter.disown(table.bytes());
+                meter.holdings().disown(table.bytes());
                 held.put(name, table);
             }
             return table;
