@@ -46,10 +46,10 @@ final class CubeReader {
     static Stickers read(Input input, @Nullable Form form) {
         Line line = input.next();
         String text = TimerLines.scrambleOf(line.text());
-        // Most scrambles have a prime, which no list of stickers does.
         if (form == Form.STICKERS && text.length() > LONGEST_STICKERS) {
             throw new InputException("the line is far too long for the " + Geometry.STICKERS + " stickers of a 2x2x2");
         }
+        // Most scrambles have a prime, which no list of stickers does.
         if (form == Form.STICKERS || (text.indexOf('\'') < 0 && text.length() <= LONGEST_STICKERS)) {
             Line whole = form == Form.SCRAMBLE ? line : StickerLines.join(line.withText(text), input);
             String letters = bareLetters(whole);
@@ -80,7 +80,7 @@ final class CubeReader {
             }
             colours += "WGYOgo".indexOf(letter) >= 0 ? 1 : 0;
         }
-        if (colours * 5 >= letters.length() && letters.length() >= Geometry.FACE_STICKERS && colours > 0) {
+        if (colours * 5 >= letters.length() && letters.length() >= Geometry.FACE_STICKERS) {
             return true;
         }
         boolean fullCount = letters.length() == Geometry.STICKERS || letters.length() == STICKERS_OF_3X3X3;

@@ -30,6 +30,7 @@ final class TileTable implements Estimator {
 
     private final int[][] images;
     private final int[] places;
+    private final int[] placesOfGroup;
 
     TileTable(Torus torus, Metric metric, Budget budget) {
         int[] homes = homes(torus);
@@ -55,6 +56,7 @@ final class TileTable implements Estimator {
             }
         }
         places = new int[torus.cells()];
+        placesOfGroup = new int[homes.length];
     }
 
     private static int[] homes(Torus torus) {
@@ -78,14 +80,10 @@ final class TileTable implements Estimator {
         int most = 0;
         for (int viewpoint = 0; viewpoint < groups.length && most <= ceiling; viewpoint++) {
             int[] group = groups[viewpoint];
-            int[] image = images[viewpoint];
-            int rank = 0;
-            for (int tile = 0, taken = 0; tile < group.length; tile++) {
-                int cell = image[places[group[tile]]];
-                rank = rank * (image.length - tile) + cell - Integer.bitCount(taken & ((1 << cell) - 1));
-                taken |= 1 << cell;
+            for (int tile = 0; tile < group.length; tile++) {
+                placesOfGroup[tile] = places[group[tile]];
             }
-            most = Math.max(most, table.distance(rank));
+            most = Math.max(most, table.distance(TileGroup.rank(placesOfGroup, images[viewpoint])));
         }
         return most;
     }

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.LimitException;
@@ -37,7 +36,7 @@ public final class PuzzleCheck {
     private final Engine engine;
     private final Puzzle puzzle;
     private final Map<String, String> options = new HashMap<>();
-    private final Map<String, Function<Solver, Problem>> instances = new LinkedHashMap<>();
+    private final Map<String, String> instances = new LinkedHashMap<>();
 
     private PuzzleCheck(Engine engine, String puzzle) {
         this.engine = engine;
@@ -68,16 +67,15 @@ public final class PuzzleCheck {
 
     /** Adds an instance, in place of the examples. One with up to 200,000 states is checked exhaustively. */
     public PuzzleCheck instance(String text) {
-        instances.put(Spelling.quote(text.replace('\n', '/')), solver -> solver.read(text));
+        instances.put(Spelling.quote(text.replace('\n', '/')), text);
         return this;
     }
 
     /** Runs every check that applies. */
     public Report run() {
-        Map<String, Function<Solver, Problem>> chosen = new LinkedHashMap<>(instances);
+        Map<String, String> chosen = new LinkedHashMap<>(instances);
         if (chosen.isEmpty()) {
-            puzzle.examples()
-                    .forEach(example -> chosen.put("example " + example.name(), solver -> solver.read(example.text())));
+            puzzle.examples().forEach(example -> chosen.put("example " + example.name(), example.text()));
         }
         Report report = new Report();
         Solver solver = builder().build();
@@ -87,11 +85,11 @@ public final class PuzzleCheck {
                 throw new Fault("there is no example; add one, or give an instance");
             });
         }
-        chosen.forEach((subject, reader) -> {
+        chosen.forEach((subject, text) -> {
             int failuresBefore = report.failures().size();
-            report.run("read back", subject, () -> readBack(solver, reader.apply(solver)));
+            report.run("read back", subject, () -> readBack(solver, solver.read(text)));
             if (report.failures().size() == failuresBefore) {
-                check(subject, reader, solver, report, explored);
+                check(subject, text, solver, report, explored);
             }
         });
         return report;
@@ -117,9 +115,8 @@ public final class PuzzleCheck {
         return "its one-line form reads back";
     }
 
-    private void check(
-            String subject, Function<Solver, Problem> reader, Solver solver, Report report, Set<String> explored) {
-        Problem problem = reader.apply(solver);
+    private void check(String subject, String text, Solver solver, Report report, Set<String> explored) {
+        Problem problem = solver.read(text);
         // No search ever opens the views of such an instance.
         if (problem.whyUnsolvable().isPresent()) {
             return;
@@ -138,14 +135,15 @@ public final class PuzzleCheck {
                 .findFirst()
                 .orElse("");
         for (String heuristic : options.containsKey(HEURISTIC) ? List.<String>of() : heuristics()) {
+            if (heuristic.equals(standard)) {
+                continue;
+            }
             Solver guided = builder()
                     .puzzleOption(HEURISTIC, heuristic)
                     .memoryLimit(MEMORY_UNASKED)
                     .build();
             try {
-                if (!heuristic.equals(standard)) {
-                    checkPaths(subject + ", " + heuristic, guided, reader.apply(guided), report, explored, heuristic);
-                }
+                checkPaths(subject + ", " + heuristic, guided, guided.read(text), report, explored, heuristic);
             } catch (InputException | LimitException notHere) {
                 report.run("admissible", subject + ", " + heuristic, () -> "not checked: " + notHere.getMessage());
             }
