@@ -8,8 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
-import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +36,19 @@ final class BlocksReplay implements Replay {
         this.placements = placements;
         pieces = new ArrayList<>(layout.pieces());
         owners = owners(pieces);
+    }
+
+    private BlocksReplay(BlocksReplay original) {
+        layout = original.layout;
+        metric = original.metric;
+        placements = original.placements;
+        pieces = new ArrayList<>(original.pieces);
+        owners = original.owners.clone();
+    }
+
+    @Override
+    public Optional<Replay> copy() {
+        return Optional.of(new BlocksReplay(this));
     }
 
     private int[] owners(List<Piece> placed) {
@@ -111,14 +124,29 @@ final class BlocksReplay implements Replay {
 
     /** Each piece's (dx,dy) from where it began. */
     String offsets() {
-        StringJoiner line = new StringJoiner(" ");
+        return offsets("(", " ", ")");
+    }
+
+    private String offsets(String before, String between, String after) {
+        StringBuilder line = new StringBuilder();
         for (int number = 0; number < pieces.size(); number++) {
             Point offset = pieces.get(number)
                     .corner()
                     .minus(layout.pieces().get(number).corner());
-            line.add("(" + offset.column() + "," + offset.row() + ")");
+            line.append(number > 0 ? between : "")
+                    .append(before)
+                    .append(offset.column())
+                    .append(',')
+                    .append(offset.row())
+                    .append(after);
         }
         return line.toString();
+    }
+
+    /** The offsets as bare numbers. */
+    @Override
+    public String classicText() {
+        return offsets("", ",", "");
     }
 
     /** In the form that implies the same rules and goal, where there is one. */

@@ -78,6 +78,19 @@ final class Corners {
         return new Corners(Stickers.SOLVED.after(turn), Stickers.COLOURS);
     }
 
+    /** The cube with these {@link Coordinates}, in the usual colours. */
+    static Stickers stickersOf(int arrangement, int twist) {
+        char[] letters = Stickers.SOLVED.letters().toCharArray();
+        for (int place = 0; place < MOVING; place++) {
+            int piece = Coordinates.digit(Coordinates.PIECES[arrangement], place);
+            int turned = Coordinates.digit(Coordinates.PIECE_TWISTS[twist], place);
+            for (int side = 0; side < 3; side++) {
+                letters[STICKERS[place][(side + turned) % 3]] = Stickers.SOLVED.at(STICKERS[piece][side]);
+            }
+        }
+        return new Stickers(new String(letters));
+    }
+
     /** For outside heuristics: one row of the moving places, each with its piece times 3 plus its twist. */
     static Tiles asTiles(IntUnaryOperator byPlace) {
         return Tiles.of(1, MOVING, byPlace, place -> 3 * place);

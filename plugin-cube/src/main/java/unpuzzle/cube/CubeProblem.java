@@ -44,6 +44,9 @@ final class CubeProblem implements Problem {
     }
 
     private CubeSpace space(Budget budget) {
+        if (!scheme.hasRealPieces()) {
+            throw new InputException(scheme.fault().orElseThrow());
+        }
         return new CubeSpace(scheme.relativeToStillCorner(), metric, faces, heuristic.open(metric, budget));
     }
 

@@ -3,17 +3,20 @@ package unpuzzle.cube;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
-import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;
 
 /** The 2x2x2 cube. */
-public final class CubePuzzle implements Puzzle {
+public final class CubePuzzle implements Generator {
     static final Option<Integer> SIZE = Option.of("size", "2", "Pieces along an edge", CubePuzzle::size);
     static final Option<Metric> METRIC = Option.choice(
                     "metric", "With qtm a half turn is two steps; with htm, one", Metric.class)
@@ -90,6 +93,22 @@ public final class CubePuzzle implements Puzzle {
     @Override
     public Problem read(Input input, Options options) {
         Stickers start = CubeReader.read(input, options.find(READ).orElse(null));
+        return problem(start, options);
+    }
+
+    @Override
+    public Problem generate(Options options, RandomGenerator random, Budget budget) {
+        return problem(
+                Corners.stickersOf(random.nextInt(Coordinates.ARRANGEMENTS), random.nextInt(Coordinates.TWISTS)),
+                options);
+    }
+
+    @Override
+    public Optional<Problem> solved(Options options) {
+        return Optional.of(problem(Stickers.SOLVED, options));
+    }
+
+    private static Problem problem(Stickers start, Options options) {
         return new CubeProblem(start, options.get(METRIC), options.get(FACES), options.get(HEURISTIC));
     }
 }

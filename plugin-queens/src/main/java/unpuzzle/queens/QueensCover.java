@@ -62,7 +62,7 @@ final class QueensCover implements ExactCover {
 
     @Override
     public int[] state(int[] chosen, int count) {
-        int[] columns = new int[size];
+        int[] columns = fixed.toArray();
         for (int i = 0; i < count; i++) {
             columns[squares[chosen[i]] / size] = squares[chosen[i]] % size;
         }

@@ -54,7 +54,7 @@ final class QueensReplay implements Filling {
 
     @Override
     public void fill(int[] state) {
-        if (Arrays.stream(state).anyMatch(column -> column < 0 || column >= state.length)) {
+        if (Arrays.stream(state).anyMatch(column -> (column < 0 && column != Board.OPEN) || column >= state.length)) {
             throw new InputException("a queen is off the board");
         }
         take(state);
@@ -109,6 +109,11 @@ final class QueensReplay implements Filling {
     @Override
     public String text() {
         return board.join(" ");
+    }
+
+    @Override
+    public String classicText() {
+        return "(" + board.join(", ") + ")";
     }
 
     @Override

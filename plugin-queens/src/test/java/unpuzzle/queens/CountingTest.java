@@ -44,7 +44,7 @@ class CountingTest {
     void completionsAreTheListedSolutionsThatKeepTheFixedQueens() {
         Solver lister = Queens.solver("dlx").build();
         List<String> solutions = new ArrayList<>();
-        lister.count(lister.read(Queens.empty(10)), 0, Long.MAX_VALUE, solution -> solutions.add(solution.text()));
+        lister.count(lister.read(Queens.empty(10)), 0, Long.MAX_VALUE, solutions::addAll);
         Random random = new Random(1);
         for (int i = 0; i < 60; i++) {
             String[] rows = Queens.empty(10).split(" ", 0);

@@ -3,6 +3,7 @@ package unpuzzle.slider;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.option.Size;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;
 
@@ -36,6 +37,17 @@ final class Goal {
 
     String name() {
         return name;
+    }
+
+    /** This goal at a size; with none, in its own shape or as a 3x3. */
+    Board ofSize(@Nullable Size size) {
+        if (size == null && own != null) {
+            int side = (int) Math.sqrt(own.tiles.length);
+            return own.rows == 1 && side * side == own.tiles.length ? new Board(side, side, own.tiles) : own;
+        }
+        int rows = size == null ? 3 : size.rows();
+        int columns = size == null ? 3 : size.columns();
+        return shapedLike(new Board(rows, columns, new int[rows * columns]));
     }
 
     /** This goal in the shape of a board. */

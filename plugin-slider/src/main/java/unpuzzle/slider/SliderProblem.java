@@ -118,6 +118,10 @@ final class SliderProblem implements Problem {
             plan.add(Attempt.of("astar").on(plain).with("weight", "5").within(remembered));
         }
         plan.add(Attempt.of("reduce"));
+        if (cells <= 16 && !heuristicGiven) {
+            // For counting, which keeps every state, and so needs a strong estimate.
+            plan.add(Attempt.of("astar").on(with(manhattan <= NEAR ? Heuristic.PDB_SMALL : Heuristic.PDB)));
+        }
         return plan;
     }
 

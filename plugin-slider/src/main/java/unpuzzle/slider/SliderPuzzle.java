@@ -2,21 +2,30 @@ package unpuzzle.slider;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.option.Size;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
-import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Syntax;
 
 /** The 8-puzzle, the 15-puzzle and their kin. */
-public final class SliderPuzzle implements Puzzle {
-    static final Option<Size> SIZE =
-            Size.option("The board's shape, for tiles that are all on one line", Board.MAX_CELLS);
+public final class SliderPuzzle implements Generator {
+    static final Option<Size> SIZE = Size.option(
+            "The board's shape, for tiles that are all on one line, and for generate (default there: 3)",
+            Board.MAX_CELLS);
     static final Option<Goal> GOAL = Option.of(
                     "goal",
                     "GOAL",
@@ -93,6 +102,48 @@ public final class SliderPuzzle implements Puzzle {
         if (!options.isGiven(GOAL)) {
             goal = Objects.requireNonNullElse(reader.writtenGoal(), reader.impliesBlankLast() ? Goal.BLANK_LAST : goal);
         }
+        return problem(start, goal, options);
+    }
+
+    /** Every solvable board has the same chance: swapping two tiles pairs those with the unsolvable ones. */
+    @Override
+    public Problem generate(Options options, RandomGenerator random, Budget budget) {
+        Board goal = goalBoard(options);
+        List<Integer> tiles = Arrays.stream(goal.tiles)
+                .filter(tile -> tile != Board.BLANK)
+                .boxed()
+                .collect(Collectors.toCollection(ArrayList::new));
+        // Tiles in a single line keep their order.
+        for (int last = Math.min(goal.rows, goal.columns) > 1 ? tiles.size() - 1 : 0; last > 0; last--) {
+            Collections.swap(tiles, last, random.nextInt(last + 1));
+        }
+        int blank = random.nextInt(tiles.size() + 1);
+        if (!Parity.connects(withBlank(goal, tiles, blank), goal)) {
+            Collections.swap(tiles, 0, 1);
+        }
+        return problem(withBlank(goal, tiles, blank), options.get(GOAL), options);
+    }
+
+    private static Board withBlank(Board shape, List<Integer> tiles, int blank) {
+        int[] cells = new int[tiles.size() + 1];
+        Arrays.setAll(cells, cell -> cell == blank ? Board.BLANK : tiles.get(cell < blank ? cell : cell - 1));
+        return new Board(shape.rows, shape.columns, cells);
+    }
+
+    @Override
+    public Optional<Problem> solved(Options options) {
+        return Optional.of(problem(goalBoard(options), options.get(GOAL), options));
+    }
+
+    private static Board goalBoard(Options options) {
+        Board goal = options.get(GOAL).ofSize(options.find(SIZE).orElse(null));
+        if (goal.tiles.length < 2) {
+            throw new InputException("a board needs at least a tile and the blank");
+        }
+        return goal;
+    }
+
+    private static Problem problem(Board start, Goal goal, Options options) {
         return new SliderProblem(
                 start, goal, options.get(HEURISTIC), options.isGiven(HEURISTIC), options.get(NOTATION));
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.path.Tiles;
@@ -42,6 +43,11 @@ final class SliderReplay implements Replay, Tiled {
         tiles[target] = Board.BLANK;
         blank = target;
         return 1;
+    }
+
+    @Override
+    public Optional<Replay> copy() {
+        return Optional.of(new SliderReplay(snapshot(), goal, heuristic, notation));
     }
 
     @Override

@@ -1,20 +1,33 @@
 package unpuzzle.toroid;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.option.Size;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
-import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Syntax;
 
 /** Tiles on a torus, whose rows and columns rotate. */
-public final class ToroidPuzzle implements Puzzle {
+public final class ToroidPuzzle implements Generator {
+    private enum Tiles {
+        COLOURS,
+        LOOPOVER
+    }
 
-    static final Option<Size> SIZE =
-            Size.option("The board's shape, for tiles that are all on one line", Board.MAX_CELLS);
+    private static final Option<Tiles> TILES =
+            Option.choice("tiles", "What generate makes: a colour a row, or tiles that all differ", Tiles.class);
+
+    static final Option<Size> SIZE = Size.option(
+            "The board's shape, for tiles that are all on one line, and for generate (default there: 3)",
+            Board.MAX_CELLS);
     static final Option<Metric> METRIC = Option.choice(
                     "metric", "One step rotates a line by one cell, or by any number of cells", Metric.class)
             .withDefault("cells");
@@ -51,7 +64,7 @@ public final class ToroidPuzzle implements Puzzle {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(SIZE, METRIC, HEURISTIC);
+        return List.of(SIZE, METRIC, HEURISTIC, TILES);
     }
 
     @Override
@@ -82,10 +95,52 @@ public final class ToroidPuzzle implements Puzzle {
 
     @Override
     public Problem read(Input input, Options options) {
-        return new ToroidProblem(
-                BoardReader.read(input, options.find(SIZE).orElse(null)),
-                options.get(METRIC),
-                options.get(HEURISTIC),
-                options.isGiven(HEURISTIC));
+        return problem(BoardReader.read(input, options.find(SIZE).orElse(null)), options);
+    }
+
+    /** Every solvable board has the same chance. */
+    @Override
+    public Problem generate(Options options, RandomGenerator random, Budget budget) {
+        Board board = sorted(options);
+        int[] tiles = board.tiles;
+        if (board.isOneLine()) {
+            int first = random.nextInt(board.kinds());
+            Arrays.setAll(tiles, cell -> (first + cell) % board.kinds());
+        }
+        for (int last = board.isOneLine() ? 0 : tiles.length - 1; last > 0; last--) {
+            swap(tiles, last, random.nextInt(last + 1));
+        }
+        if (board.whyUnsolvable().isPresent()) {
+            swap(tiles, 0, 1);
+        }
+        return problem(board, options);
+    }
+
+    private static void swap(int[] tiles, int one, int other) {
+        int tile = tiles[one];
+        tiles[one] = tiles[other];
+        tiles[other] = tile;
+    }
+
+    @Override
+    public Optional<Problem> solved(Options options) {
+        return Optional.of(problem(sorted(options), options));
+    }
+
+    private static Board sorted(Options options) {
+        Torus torus = options.find(SIZE)
+                .map(size -> new Torus(size.rows(), size.columns()))
+                .orElse(new Torus(3, 3));
+        if (Math.max(torus.rows(), torus.columns()) > Board.MAX_SIDE) {
+            throw new InputException("the board is too large; the limit is " + Board.MAX_SIDE + " tiles a side");
+        }
+        boolean coloured = options.find(TILES).orElse(Tiles.COLOURS) == Tiles.COLOURS;
+        Board board = new Board(torus, new int[torus.cells()], coloured, Board.Labels.FROM_ZERO);
+        Arrays.setAll(board.tiles, board::goalTile);
+        return board;
+    }
+
+    private static Problem problem(Board start, Options options) {
+        return new ToroidProblem(start, options.get(METRIC), options.get(HEURISTIC), options.isGiven(HEURISTIC));
     }
 }

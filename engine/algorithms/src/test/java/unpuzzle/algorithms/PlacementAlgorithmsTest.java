@@ -37,7 +37,7 @@ class PlacementAlgorithmsTest {
             Subsets problem = new Subsets(seed);
             Set<String> solutions = problem.solutions();
             List<String> listed = new ArrayList<>();
-            Count all = solver.count(problem, 0, Long.MAX_VALUE, solution -> listed.add(solution.text()));
+            Count all = solver.count(problem, 0, Long.MAX_VALUE, listed::addAll);
             assertThat(listed).containsExactlyInAnyOrderElementsOf(solutions);
             assertThat(List.of(all.solutions().intValue(), all.isComplete())).containsExactly(solutions.size(), true);
             Count two = solver.count(problem, 0, 2, null);

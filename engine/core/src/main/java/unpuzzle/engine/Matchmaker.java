@@ -12,7 +12,6 @@ import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Attempt;
-import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Views;
@@ -49,27 +48,27 @@ final class Matchmaker {
     /** What to try for one problem, in order. Each is made only when it is needed. */
     final class Candidates {
         private final Problem problem;
-        private final boolean counting;
+        private final Job job;
         private List<Attempt> plan = List.of();
         private int tried;
 
-        private Candidates(Problem problem, boolean counting) {
+        private Candidates(Problem problem, Job job) {
             this.problem = problem;
-            this.counting = counting;
+            this.job = job;
         }
 
         Pairing first() {
             if (named != null) {
                 Views views = problem.views();
-                if (!fits(named, views, counting)) {
-                    throw misfit(named, views, counting);
+                if (!fits(named, views, job)) {
+                    throw misfit(named, views, job);
                 }
                 return pair(problem, views, named, givenOptions, Long.MAX_VALUE);
             }
             plan = problem.plan();
             Pairing first = next();
             if (first == null) {
-                plan = byPreference(problem, counting);
+                plan = byPreference(problem, job);
                 tried = 0;
                 first = requireNonNull(next());
             }
@@ -83,7 +82,9 @@ final class Matchmaker {
                 Algorithm algorithm = engine.findAlgorithm(attempt.algorithm());
                 Problem variant = attempt.problem().orElse(problem);
                 Views views = variant.views();
-                if (algorithm != null && fits(algorithm, views, counting)) {
+                // An attempt with options is tuned to find some solution, as with a weight.
+                boolean suits = job == Job.SOLVE || attempt.options().isEmpty();
+                if (algorithm != null && suits && fits(algorithm, views, job)) {
                     return pair(variant, views, algorithm, attempt.options(), attempt.nodeLimit());
                 }
             }
@@ -91,12 +92,18 @@ final class Matchmaker {
         }
     }
 
-    Candidates candidates(Problem problem, boolean counting) {
-        return new Candidates(problem, counting);
+    Candidates candidates(Problem problem, Job job) {
+        return new Candidates(problem, job);
     }
 
-    private static boolean fits(Algorithm algorithm, Views views, boolean counting) {
-        return Pairing.fits(algorithm, views) && (!counting || algorithm instanceof Counter);
+    boolean canDo(Problem problem, Job job) {
+        return named != null
+                ? fits(named, problem.views(), job)
+                : !fitting(problem.views(), job).isEmpty();
+    }
+
+    private static boolean fits(Algorithm algorithm, Views views, Job job) {
+        return Pairing.fits(algorithm, views) && job.ability.isInstance(algorithm);
     }
 
     private Pairing pair(Problem problem, Views views, Algorithm algorithm, Map<String, String> given, long nodeLimit) {
@@ -120,16 +127,15 @@ final class Matchmaker {
         return new Pairing(problem, views, puzzleOptions, algorithm, options, nodeLimit);
     }
 
-    private InputException misfit(Algorithm algorithm, Views views, boolean counting) {
+    private InputException misfit(Algorithm algorithm, Views views, Job job) {
         List<String> missing = algorithm.needs().stream()
                 .filter(need -> !views.offers(need))
                 .map(Class::getSimpleName)
                 .sorted()
                 .toList();
-        List<String> others =
-                fitting(views, counting).stream().map(Algorithm::name).toList();
+        List<String> others = fitting(views, job).stream().map(Algorithm::name).toList();
         String cause = missing.isEmpty()
-                ? " does not count solutions. "
+                ? " does not " + job.verb + ". "
                 : " does not fit this instance of " + puzzle.name() + ", which offers no "
                         + String.join(" or ", missing) + " view. ";
         return new InputException(algorithm.name()
@@ -137,11 +143,11 @@ final class Matchmaker {
                 + (others.isEmpty() ? "No installed algorithm does." : "These do: " + String.join(", ", others)));
     }
 
-    private List<Attempt> byPreference(Problem problem, boolean counting) {
-        List<Algorithm> fitting = fitting(problem.views(), counting);
+    private List<Attempt> byPreference(Problem problem, Job job) {
+        List<Algorithm> fitting = fitting(problem.views(), job);
         if (fitting.isEmpty()) {
-            throw new InputException("no installed algorithm " + (counting ? "counts the solutions of" : "fits")
-                    + " this instance of " + puzzle.name());
+            throw new InputException(
+                    "no installed algorithm " + job.transitiveVerb + " this instance of " + puzzle.name());
         }
         fitting.sort(Comparator.comparingInt(Algorithm::preference).reversed());
         List<Attempt> plan = new ArrayList<>();
@@ -153,9 +159,9 @@ final class Matchmaker {
         return plan;
     }
 
-    private List<Algorithm> fitting(Views views, boolean counting) {
+    private List<Algorithm> fitting(Views views, Job job) {
         List<Algorithm> fitting = new ArrayList<>(engine.algorithms());
-        fitting.removeIf(algorithm -> !fits(algorithm, views, counting));
+        fitting.removeIf(algorithm -> !fits(algorithm, views, job));
         return fitting;
     }
 }

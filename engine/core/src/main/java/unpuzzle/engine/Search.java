@@ -5,19 +5,26 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Counter;
+import unpuzzle.engine.plugin.Explorer;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.ActiveRun;
 import unpuzzle.engine.run.Meter;
+import unpuzzle.engine.run.Positions;
 import unpuzzle.engine.run.RecordedWalk;
+import unpuzzle.engine.run.RunningCensus;
 import unpuzzle.engine.run.RunningTally;
+import unpuzzle.engine.run.RunningTrace;
 import unpuzzle.engine.text.InputException;
 
 /** One go at one problem: runs each pairing in turn until one has an answer, and has the referee check it. */
@@ -32,19 +39,31 @@ final class Search {
         }
     }
 
+    /** How a job ends that has no one solution to show. */
+    private static final Outcome DONE = Outcome.solved(List.of(), false);
+
     private final Engine engine;
     private final Puzzle puzzle;
     private final Meter meter;
     private final long seed;
     private final Consumer<Progress> listener;
+    private final RunningTrace.@Nullable Listener tracer;
     private final List<String> abandoned = new ArrayList<>();
 
-    Search(Engine engine, Puzzle puzzle, Meter meter, long seed, Consumer<Progress> listener) {
+    Search(
+            Engine engine,
+            Puzzle puzzle,
+            Meter meter,
+            long seed,
+            Consumer<Progress> listener,
+            @Nullable Consumer<TraceEvent> tracer) {
         this.engine = engine;
         this.puzzle = puzzle;
         this.meter = meter;
         this.seed = seed;
         this.listener = listener;
+        this.tracer =
+                tracer == null ? null : (kind, position, g, h) -> tell(tracer, new TraceEvent(kind, position, g, h));
     }
 
     Result solve(Matchmaker.Candidates candidates) {
@@ -52,7 +71,7 @@ final class Search {
         while (true) {
             ActiveRun run = begin(pairing, pairing.nodeLimit());
             Algorithm algorithm = pairing.algorithm();
-            Outcome outcome = attempt(pairing, () -> algorithm.solve(run));
+            Outcome outcome = attempt(pairing, unlessUnsolvable(pairing, () -> algorithm.solve(run)));
             Pairing next = outcome.status() == Status.GAVE_UP && !meter.mustStop() ? candidates.next() : null;
             if (next == null) {
                 return replay(pairing, outcome, run.startedWalk());
@@ -62,29 +81,67 @@ final class Search {
         }
     }
 
-    Count count(Pairing pairing, long maximum, @Nullable Consumer<Replay> each) {
+    Count count(Pairing pairing, long maximum, @Nullable Consumer<List<String>> each) {
         ActiveRun run = begin(pairing, Long.MAX_VALUE);
-        RunningTally tally = new RunningTally(meter, maximum, each != null, state -> {
+        Consumer<int[]> checkState = state -> {
             Replay solution = filled(pairing, state);
             requireSolved(pairing, solution);
             if (each != null) {
-                tell(each, solution);
+                tell(each, List.of(solution.text()));
             }
-        });
-        Outcome outcome = attempt(pairing, () -> {
+        };
+        Consumer<List<String>> checkPath = steps -> {
+            requireSolved(pairing, Positions.after(pairing.problem(), steps));
+            if (each != null) {
+                tell(each, steps);
+            }
+        };
+        RunningTally tally = new RunningTally(meter, maximum, each != null, checkState, checkPath);
+        Outcome outcome = attempt(pairing, unlessUnsolvable(pairing, () -> {
             ((Counter) pairing.algorithm()).count(run, tally);
-            return tally.total().signum() == 0
-                    ? Outcome.unsolvable("a full search found none")
-                    : Outcome.solved(List.of(), false);
-        });
+            return tally.total().signum() == 0 ? Outcome.unsolvable("a full search found none") : DONE;
+        }));
         return new Count(result(pairing, outcome, pairing.problem().replay(), 0, null), tally);
+    }
+
+    Exploration explore(Pairing pairing, int farthest) {
+        ActiveRun run = begin(pairing, Long.MAX_VALUE);
+        RunningCensus census = new RunningCensus(pairing.problem(), farthest);
+        Outcome outcome = attempt(pairing, () -> {
+            ((Explorer) pairing.algorithm()).explore(run, census);
+            return DONE;
+        });
+        return new Exploration(result(pairing, outcome, pairing.problem().replay(), 0, null), census);
+    }
+
+    Optional<Function<RandomGenerator, List<String>>> sample(Pairing pairing, OptionalLong distance) {
+        ActiveRun run = begin(pairing, Long.MAX_VALUE);
+        List<Function<RandomGenerator, List<String>>> found = new ArrayList<>();
+        Outcome outcome = attempt(pairing, unlessUnsolvable(pairing, () -> {
+            ((Explorer) pairing.algorithm()).sample(run, distance).ifPresent(found::add);
+            return DONE;
+        }));
+        return switch (outcome.status()) {
+            case SOLVED -> found.stream().findFirst();
+            case UNSOLVABLE ->
+                throw new InputException("the instance to start from is unsolvable: " + outcome.reason());
+            case GAVE_UP -> throw new LimitException(outcome.reason());
+        };
+    }
+
+    private static Supplier<Outcome> unlessUnsolvable(Pairing pairing, Supplier<Outcome> search) {
+        return () -> {
+            Optional<String> obstacle = pairing.problem().whyUnsolvable();
+            return obstacle.isPresent() ? Outcome.unsolvable(obstacle.get()) : search.get();
+        };
     }
 
     private ActiveRun begin(Pairing pairing, long nodeLimit) {
         meter.watch().blame(() -> culprits(pairing));
         meter.begin(
                 nodeLimit, () -> tell(listener, new Progress(pairing.algorithm().name(), meter)));
-        return new ActiveRun(pairing.views(), pairing.algorithmOptions(), meter, seed);
+        return new ActiveRun(
+                pairing.views(), pairing.algorithmOptions(), meter, seed, new RunningTrace(pairing.problem(), tracer));
     }
 
     static <T> void tell(Consumer<T> listener, T news) {
@@ -97,10 +154,6 @@ final class Search {
 
     private Outcome attempt(Pairing pairing, Supplier<Outcome> search) {
         try {
-            Optional<String> obstacle = pairing.problem().whyUnsolvable();
-            if (obstacle.isPresent()) {
-                return Outcome.unsolvable(obstacle.get());
-            }
             Outcome outcome = requireNonNull(search.get(), "solve() returned null");
             // An algorithm that swallowed its limit has searched only a part, and proves nothing.
             return meter.limitReached().map(Outcome::gaveUp).orElse(outcome);
@@ -136,6 +189,9 @@ final class Search {
         boolean solved = outcome.status() == Status.SOLVED;
         if (solved) {
             requireSolved(pairing, referee);
+        }
+        if (solved && walk == null && tracer != null) {
+            tracer.hear(TraceEvent.Kind.ACCEPT, referee, cost, 0);
         }
         Wandering wandering = walk == null
                 ? null

@@ -5,16 +5,21 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.cache.TableFolder;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Generator;
@@ -44,6 +49,7 @@ public final class Solver {
     private final Matchmaker matchmaker;
     private final Resources resources;
     private final Consumer<Progress> listener;
+    private final @Nullable Consumer<TraceEvent> tracer;
 
     private Solver(Builder builder) {
         engine = builder.engine;
@@ -56,6 +62,7 @@ public final class Solver {
                 builder.memoryLimit,
                 new TableShelf(new TableFolder(cache), builder.warnings));
         listener = builder.listener;
+        tracer = builder.tracer;
     }
 
     /** The puzzle that this solver reads. */
@@ -103,6 +110,15 @@ public final class Solver {
     }
 
     /**
+     * The problem that is left of a path puzzle after some steps.
+     *
+     * @throws InputException if a step is not legal
+     */
+    public Problem after(Problem problem, List<String> steps) {
+        return steps.isEmpty() ? problem : guarded(() -> Remainder.of(problem, steps, puzzle, puzzleOptions));
+    }
+
+    /**
      * For a watchdog, since Java cannot stop a thread: the fault, if a search on this one is running past its time
      * limit without heeding its budget. Ask over a few seconds, since a large allocation can look the same for a
      * moment.
@@ -121,6 +137,15 @@ public final class Solver {
         return guarded(() -> puzzle.blank(puzzleOptions));
     }
 
+    /**
+     * Checks without a search that a problem can be given to {@link #solve(Problem, long)}.
+     *
+     * @throws InputException if the algorithm does not fit it, naming those that do
+     */
+    public void requireFit(Problem problem) {
+        guarded(() -> matchmaker.candidates(problem, Job.SOLVE).first());
+    }
+
     /** Reads and solves one instance, with a random seed. */
     public Result solve(String text) {
         return solve(read(text), ThreadLocalRandom.current().nextLong(MAX_SEED));
@@ -133,37 +158,91 @@ public final class Solver {
      * @throws PluginException if a plugin throws, or the answer fails its replay
      */
     public Result solve(Problem problem, long seed) {
-        return guarded(
-                () -> resources.share(meter -> search(meter, seed).solve(matchmaker.candidates(problem, false))));
+        return guarded(() ->
+                resources.share(meter -> search(meter, seed).solve(matchmaker.candidates(problem, Job.SOLVE))));
     }
 
     /**
-     * Counts a problem's solutions, stopping at a maximum of 1 or more; {@code Long.MAX_VALUE} is none. It throws what
-     * {@link #solve(Problem, long)} does.
+     * Counts a problem's solutions, or a path puzzle's optimal ones, stopping at a maximum of 1 or more;
+     * {@code Long.MAX_VALUE} is none. It throws what {@link #solve(Problem, long)} does.
      *
-     * @param each if not null, gets every solution as it is found, after its replay
+     * @param each if not null, gets the steps of every solution as it is found, after its replay. A finished board is
+     *     one step
      */
-    public Count count(Problem problem, long seed, long maximum, @Nullable Consumer<Replay> each) {
+    public Count count(Problem problem, long seed, long maximum, @Nullable Consumer<List<String>> each) {
         if (maximum < 1) {
             throw new IllegalArgumentException("the maximum must be at least 1");
         }
-        Function<Meter, Count> count = meter ->
-                search(meter, seed).count(matchmaker.candidates(problem, true).first(), maximum, each);
+        Function<Meter, Count> count = meter -> search(meter, seed)
+                .count(matchmaker.candidates(problem, Job.COUNT).first(), maximum, each);
         // A search that is crowded out runs again, which would list its solutions twice.
         return guarded(() -> each == null ? resources.share(count) : resources.alone(count));
     }
 
     /**
-     * Makes a solvable instance, the same for the same seed and options.
+     * Visits every state that a path puzzle's start reaches. It throws what {@link #solve(Problem, long)} does.
      *
-     * @throws InputException if the puzzle makes none, or none with these options
+     * @param farthest how many states of the last layer to name, 1 or more
+     */
+    public Exploration explore(Problem problem, int farthest) {
+        return guarded(() -> resources.share(meter -> search(meter, 0)
+                .explore(matchmaker.candidates(problem, Job.EXPLORE).first(), Math.max(1, farthest))));
+    }
+
+    /**
+     * Makes a solvable instance, the same for the same seed and options. For many, ask for a {@link #generator} once.
+     *
+     * @throws InputException if none can be made with these options
      * @throws LimitException at a limit
      */
     public Problem generate(long seed) {
-        if (!(puzzle instanceof Generator generator)) {
-            throw new InputException(puzzle.name() + " cannot generate instances");
+        return generator(null, OptionalLong.empty()).apply(seed);
+    }
+
+    /**
+     * Prepares to make solvable instances, each from a seed. Both steps throw what {@link #generate} does. A path
+     * puzzle that is no {@link Generator} gets positions that its first example can reach.
+     *
+     * @param like if not null, the instances are positions that this one can reach
+     * @param distance if present, their exact optimal cost
+     */
+    public LongFunction<Problem> generator(@Nullable Problem like, OptionalLong distance) {
+        if (like == null && distance.isEmpty() && puzzle instanceof Generator generator) {
+            return seed -> withBudget(
+                    "generate", budget -> generator.generate(puzzleOptions, new SplittableRandom(seed), budget));
         }
-        return withBudget("generate", budget -> generator.generate(puzzleOptions, new SplittableRandom(seed), budget));
+        Problem base = like != null ? like : guarded(this::baseOfInstances);
+        if (base.replay() instanceof Filling) {
+            throw new InputException(
+                    puzzle instanceof Generator
+                            ? puzzle.name()
+                                    + " is solved by a finished board, so it has no distance and no positions to reach"
+                            : puzzle.name() + " cannot generate instances");
+        }
+        Function<RandomGenerator, List<String>> draw = !matchmaker.canDo(base, Job.EXPLORE)
+                ? null
+                : guarded(() -> resources.share(meter -> search(meter, 0)
+                                .sample(matchmaker.candidates(base, Job.EXPLORE).first(), distance)))
+                        .orElse(null);
+        if (draw == null) {
+            return new DistanceWalk(this, base, distance)::make;
+        }
+        Object turn = new Object();
+        return seed -> after(base, guarded(() -> {
+            synchronized (turn) {
+                return draw.apply(new SplittableRandom(seed));
+            }
+        }));
+    }
+
+    private Problem baseOfInstances() {
+        if (puzzle instanceof Generator generator) {
+            return generator.solved(puzzleOptions).or(this::blank).orElseGet(() -> generate(0));
+        }
+        if (puzzle.examples().isEmpty()) {
+            throw new InputException(puzzle.name() + " has no example to make instances from; give one");
+        }
+        return read(puzzle.examples().get(0).text());
     }
 
     /**
@@ -186,7 +265,7 @@ public final class Solver {
     }
 
     private Search search(Meter meter, long seed) {
-        return new Search(engine, puzzle, meter, seed, listener);
+        return new Search(engine, puzzle, meter, seed, listener, tracer);
     }
 
     /** Whatever else is thrown came from the puzzle, since a search names its algorithm itself. */
@@ -217,6 +296,7 @@ public final class Solver {
         private Consumer<Progress> listener = progress -> {};
         private Consumer<String> warnings = warning -> {};
         private @Nullable Path cacheFolder;
+        private @Nullable Consumer<TraceEvent> tracer;
 
         Builder(Engine engine, Puzzle puzzle, @Nullable Algorithm algorithm) {
             this.engine = engine;
@@ -269,6 +349,12 @@ public final class Solver {
         /** Hears from a running search about ten times a second, on the search's thread. */
         public Builder onProgress(Consumer<Progress> progressListener) {
             listener = progressListener;
+            return this;
+        }
+
+        /** Hears of every state that a search passes, on its thread. That makes it many times slower. */
+        public Builder onTrace(Consumer<TraceEvent> traceListener) {
+            tracer = traceListener;
             return this;
         }
 

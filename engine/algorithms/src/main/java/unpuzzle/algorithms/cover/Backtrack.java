@@ -61,6 +61,7 @@ public final class Backtrack extends CoverAlgorithm {
             if (item < 0) {
                 return visitor.visit(chosen, depth);
             }
+            visitor.pass(chosen, depth);
             budget.spend(1, optionsLeft[item]);
             for (int option : optionsOf[item]) {
                 if (ruledOut[option]) {

@@ -17,6 +17,9 @@ abstract class CoverAlgorithm extends NamedAlgorithm implements Counter {
     interface Visitor {
         /** The cover is the first {@code count} options. Returns true to end the search. */
         boolean visit(int[] chosen, int count);
+
+        /** The search has made so many choices, and is about to make another. */
+        default void pass(int[] chosen, int count) {}
     }
 
     CoverAlgorithm(String name, String summary, String description) {
@@ -48,9 +51,22 @@ abstract class CoverAlgorithm extends NamedAlgorithm implements Counter {
     public final Outcome solve(Run run) {
         ExactCover problem = run.view(ExactCover.class);
         List<int[]> found = new ArrayList<>();
-        boolean solved = DeepStack.run(
-                problem.primaryItems(),
-                () -> search(problem, run.budget(), (chosen, count) -> found.add(problem.state(chosen, count))));
+        Visitor visitor = new Visitor() {
+            private final boolean traced = run.trace().isOn();
+
+            @Override
+            public boolean visit(int[] chosen, int count) {
+                return found.add(problem.state(chosen, count));
+            }
+
+            @Override
+            public void pass(int[] chosen, int count) {
+                if (traced) {
+                    run.trace().visit(problem.state(chosen, count), count);
+                }
+            }
+        };
+        boolean solved = DeepStack.run(problem.primaryItems(), () -> search(problem, run.budget(), visitor));
         return solved
                 ? Outcome.filled(found.get(0))
                 : Outcome.unsolvable("every choice was tried, and each leads to a contradiction");

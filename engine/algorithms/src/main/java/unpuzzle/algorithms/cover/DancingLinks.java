@@ -96,6 +96,7 @@ public final class DancingLinks extends CoverAlgorithm {
             for (int other = right[item]; other != root && lengths[item] > 0; other = right[other]) {
                 item = lengths[other] < lengths[item] ? other : item;
             }
+            visitor.pass(chosen, depth);
             budget.spend(1, lengths[item]);
             cover(item);
             for (int option = down[item]; option != item; option = down[option]) {

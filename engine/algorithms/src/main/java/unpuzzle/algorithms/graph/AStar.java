@@ -5,14 +5,16 @@ import unpuzzle.algorithms.Weight;
 import unpuzzle.algorithms.storage.Frontier;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.Tally;
 
 /**
  * A*: always expands the node with the least f = g + h. A cheaper path to a closed node opens it again, so the answer
  * is optimal with any admissible heuristic, consistent or not.
  */
-public final class AStar extends NamedAlgorithm {
+public final class AStar extends NamedAlgorithm implements Counter {
     private enum Duplicates {
         MERGE,
         KEEP
@@ -46,7 +48,7 @@ public final class AStar extends NamedAlgorithm {
         double weight = run.options().get(Weight.OPTION);
         boolean treeSearch = run.options().get(DUPLICATES) == Duplicates.KEEP;
         Packed space = run.view(Packed.class);
-        SearchGraph graph = new SearchGraph(space, run.budget());
+        SearchGraph graph = new SearchGraph(space, run.budget(), GraphTrace.informed(run));
         Frontier frontier = new Frontier(run.budget());
         frontier.push(graph.addStart(), 0);
         while (!frontier.isEmpty()) {
@@ -61,6 +63,11 @@ public final class AStar extends NamedAlgorithm {
             pushSuccessors(node, graph, frontier, space, weight, treeSearch);
         }
         return Outcome.unsolvable(EXHAUSTED);
+    }
+
+    @Override
+    public void count(Run run, Tally tally) {
+        OptimalPaths.count(run, tally, true);
     }
 
     /** Each successor that this node is a cheaper way to. */

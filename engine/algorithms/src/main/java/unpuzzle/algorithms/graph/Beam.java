@@ -57,7 +57,7 @@ public final class Beam extends NamedAlgorithm {
         Layers(Packed space, Run run) {
             this.space = space;
             this.run = run;
-            graph = new SearchGraph(space, run.budget());
+            graph = new SearchGraph(space, run.budget(), GraphTrace.informed(run));
             candidates = new StateTable(space.words(), run.budget());
             ranking = new Frontier(run.budget());
             start = new long[space.words()];

@@ -29,8 +29,9 @@ public final class Bidirectional extends NamedAlgorithm {
             return Outcome.solved(List.of(), true);
         }
         Meeting best = new Meeting();
-        Side forward = new Side(space, run.budget());
-        Side backward = new Side(space, run.budget());
+        TwoSidedTrace trace = new TwoSidedTrace(run);
+        Side forward = new Side(space, run.budget(), trace);
+        Side backward = new Side(space, run.budget(), trace);
         forward.frontier.push(forward.graph.addStart(), 0);
         for (long[] goal : space.goalKeys()) {
             backward.frontier.push(backward.graph.addRoot(goal), 0);
@@ -49,13 +50,15 @@ public final class Bidirectional extends NamedAlgorithm {
             }
         }
         if (best.key == null) {
+            trace.tell(forward.graph, List.of());
             return Outcome.unsolvable("one side searched every state that it can reach, and never met the other");
         }
         List<long[]> keys = forward.keysFrom(best.key);
         Collections.reverse(keys);
         keys.remove(keys.size() - 1);
         keys.addAll(backward.keysFrom(best.key));
-        return Outcome.solved(Steps.through(keys, run), true);
+        trace.tell(forward.graph, keys);
+        return Outcome.solved(Cursor.stepsThrough(keys, run), true);
     }
 
     /** The cheapest state that both sides have reached. */
@@ -68,8 +71,8 @@ public final class Bidirectional extends NamedAlgorithm {
         final SearchGraph graph;
         final Frontier frontier;
 
-        Side(Reversible space, Budget budget) {
-            graph = new SearchGraph(space, budget);
+        Side(Reversible space, Budget budget, TwoSidedTrace trace) {
+            graph = new SearchGraph(space, budget, trace.watcher());
             frontier = new Frontier(budget);
         }
 

@@ -29,7 +29,7 @@ public final class DepthFirst extends NamedAlgorithm {
         if (space.isGoal()) {
             return Outcome.solved(List.of(), true);
         }
-        SearchGraph graph = new SearchGraph(space, run.budget());
+        SearchGraph graph = new SearchGraph(space, run.budget(), GraphTrace.blind(run));
         // At one priority, a frontier is a stack.
         Frontier stack = new Frontier(run.budget());
         stack.push(graph.addStart(), 0);

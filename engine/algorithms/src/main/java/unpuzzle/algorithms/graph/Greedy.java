@@ -16,7 +16,7 @@ public final class Greedy extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         Packed space = run.view(Packed.class);
-        SearchGraph graph = new SearchGraph(space, run.budget());
+        SearchGraph graph = new SearchGraph(space, run.budget(), GraphTrace.informed(run));
         Frontier frontier = new Frontier(run.budget());
         frontier.push(graph.addStart(), 0);
         while (!frontier.isEmpty()) {

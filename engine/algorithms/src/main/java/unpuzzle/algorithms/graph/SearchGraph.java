@@ -3,6 +3,7 @@ package unpuzzle.algorithms.graph;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.algorithms.storage.StateTable;
 import unpuzzle.engine.path.Packed;
 import unpuzzle.engine.plugin.Budget;
@@ -13,6 +14,11 @@ import unpuzzle.engine.plugin.Run;
  * packed state, a parent, the cost of the path so far, and whether it is closed. Nothing is allocated for a node.
  */
 final class SearchGraph {
+    /** Sees a node pushed when a path to it is recorded, and popped when it is visited. */
+    interface Watcher {
+        void see(boolean pushed, SearchGraph graph, int node);
+    }
+
     /** The cost of a node that no path has been {@link #link linked} to: any real path is cheaper. */
     static final int UNREACHED = Integer.MAX_VALUE;
 
@@ -22,6 +28,7 @@ final class SearchGraph {
     private final Packed space;
     private final Budget budget;
     private final StateTable table;
+    private final @Nullable Watcher watcher;
     private final long[] key;
 
     private final long[] parentKey;
@@ -33,7 +40,8 @@ final class SearchGraph {
     @SuppressWarnings("UnusedVariable")
     private int touched;
 
-    SearchGraph(Packed space, Budget budget) {
+    SearchGraph(Packed space, Budget budget, @Nullable Watcher watcher) {
+        this.watcher = watcher;
         this.space = space;
         this.budget = budget;
         this.table = new StateTable(space.words(), budget);
@@ -48,7 +56,15 @@ final class SearchGraph {
     }
 
     int addRoot(long[] rootKey) {
-        return table.findOrAdd(rootKey, table.hash(rootKey), data(NO_PARENT, 0));
+        int root = table.findOrAdd(rootKey, table.hash(rootKey), data(NO_PARENT, 0));
+        show(true, root);
+        return root;
+    }
+
+    private void show(boolean pushed, int node) {
+        if (watcher != null) {
+            watcher.see(pushed, this, node);
+        }
     }
 
     int size() {
@@ -61,6 +77,7 @@ final class SearchGraph {
         table.key(parent == NO_PARENT ? node : parent, parentKey);
         table.key(node, key);
         space.unpack(key);
+        show(false, node);
     }
 
     /**
@@ -139,12 +156,16 @@ final class SearchGraph {
     /** Adds a successor as the last node if its state is new, and says whether it was. */
     boolean addIfNew(int successor, int parent) {
         int next = table.size();
-        return table.findOrAdd(childKeys[successor], hashes[successor], data(parent, 0)) == next;
+        boolean added = table.findOrAdd(childKeys[successor], hashes[successor], data(parent, 0)) == next;
+        if (watcher != null && added) {
+            watcher.see(true, this, next);
+        }
+        return added;
     }
 
     /** Adds a state that is known to be new. */
     void add(long[] stateKey, int parent) {
-        table.findOrAdd(stateKey, table.hash(stateKey), data(parent, 0));
+        show(true, table.findOrAdd(stateKey, table.hash(stateKey), data(parent, 0)));
     }
 
     /** The node with this key, or {@link StateTable#ABSENT}. */
@@ -165,7 +186,10 @@ final class SearchGraph {
 
     /** The cost of a path to the visited node that goes on to a successor. */
     int costThrough(int costSoFar, int successor) {
-        long cost = (long) costSoFar + space.cost(moves[successor]);
+        return checkedCost((long) costSoFar + space.cost(moves[successor]));
+    }
+
+    int checkedCost(long cost) {
         if (cost >= UNREACHED) {
             throw budget.giveUp("a path costs more than " + (UNREACHED - 1) + ", the most that this search can add up");
         }
@@ -175,6 +199,7 @@ final class SearchGraph {
     /** Records a better path to a node, which opens it again if it was closed. */
     void link(int node, int parent, int cost) {
         table.setData(node, data(parent, cost));
+        show(true, node);
     }
 
     /** Closes a node, and says whether it was open. A closed one is a leftover in the frontier, from a worse path. */
@@ -182,6 +207,10 @@ final class SearchGraph {
         long data = table.data(node);
         table.setData(node, data | CLOSED);
         return (data & CLOSED) == 0;
+    }
+
+    boolean isClosed(int node) {
+        return (table.data(node) & CLOSED) != 0;
     }
 
     /** Forgets every node, and keeps the memory. */
@@ -204,10 +233,14 @@ final class SearchGraph {
         return keys;
     }
 
-    /** The steps from the start to a node. */
-    List<String> stepsTo(int node, Run run) {
+    List<long[]> keysTo(int node) {
         List<long[]> keys = keysFrom(node);
         Collections.reverse(keys);
-        return Steps.through(keys, run);
+        return keys;
+    }
+
+    /** The steps from the start to a node. */
+    List<String> stepsTo(int node, Run run) {
+        return Cursor.stepsThrough(keysTo(node), run);
     }
 }

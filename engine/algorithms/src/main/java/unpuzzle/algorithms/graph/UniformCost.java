@@ -3,14 +3,16 @@ package unpuzzle.algorithms.graph;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.algorithms.storage.Frontier;
 import unpuzzle.engine.path.Packed;
+import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.Tally;
 
 /**
  * Uniform-cost search, or Dijkstra's algorithm. A goal counts only when it is popped: until then a cheaper path may
  * come.
  */
-public final class UniformCost extends NamedAlgorithm {
+public final class UniformCost extends NamedAlgorithm implements Counter {
     public UniformCost() {
         super("ucs", "Uniform-cost search (Dijkstra): least cost", """
                 Expands the cheapest state first, and remembers every state. Optimal with any costs.""", Packed.class);
@@ -19,7 +21,7 @@ public final class UniformCost extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         Packed space = run.view(Packed.class);
-        SearchGraph graph = new SearchGraph(space, run.budget());
+        SearchGraph graph = new SearchGraph(space, run.budget(), GraphTrace.blind(run));
         Frontier frontier = new Frontier(run.budget());
         frontier.push(graph.addStart(), 0);
         while (!frontier.isEmpty()) {
@@ -42,5 +44,10 @@ public final class UniformCost extends NamedAlgorithm {
             }
         }
         return Outcome.unsolvable(EXHAUSTED);
+    }
+
+    @Override
+    public void count(Run run, Tally tally) {
+        OptimalPaths.count(run, tally, false);
     }
 }

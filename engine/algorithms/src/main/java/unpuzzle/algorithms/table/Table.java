@@ -1,5 +1,6 @@
 package unpuzzle.algorithms.table;
 
+import java.util.Arrays;
 import java.util.List;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.engine.path.Ranked;
@@ -35,6 +36,10 @@ public final class Table extends NamedAlgorithm {
         String[] steps = new String[distance];
         int[] moves = new int[space.maxMoves()];
         for (int made = 0; made < distance; made++) {
+            if (run.trace().isOn()) {
+                run.trace().push(Arrays.asList(steps).subList(0, made), made, distance - made);
+                run.trace().pop(Arrays.asList(steps).subList(0, made), made, distance - made);
+            }
             int count = space.moves(moves);
             run.budget().spend(1, count);
             int move = moves[nearest(space, table, moves, count)];

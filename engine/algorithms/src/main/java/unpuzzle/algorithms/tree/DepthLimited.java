@@ -24,7 +24,7 @@ public final class DepthLimited extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         int depth = run.options().get(DEPTH);
-        Pruned space = PathCheck.open(run);
+        Pruned space = TracedSpace.of(PathCheck.open(run), run, false);
         DepthLimitedSearch search = new DepthLimitedSearch(space, run.budget());
         if (search.findsGoal(space.rootContext(), depth)) {
             return Outcome.solved(List.copyOf(search.steps), search.steps.isEmpty());

@@ -21,7 +21,7 @@ public final class IterativeDeepening extends NamedAlgorithm {
     @Override
     public Outcome solve(Run run) {
         int deepest = run.options().find(DEPTH).orElse(DeepStack.MOST_CALLS);
-        Rounds rounds = new Rounds(run, () -> PathCheck.open(run), DepthLimitedSearch::new);
+        Rounds rounds = new Rounds(run, () -> TracedSpace.of(PathCheck.open(run), run, false), DepthLimitedSearch::new);
         for (int depth = 0; depth <= deepest; depth++) {
             if (rounds.findsGoalWithin(depth)) {
                 return Outcome.solved(rounds.steps(), rounds.space().hasUnitCosts() || depth == 0);

@@ -56,6 +56,11 @@ final class GuidedProblem implements Problem {
     }
 
     @Override
+    public String text() {
+        return problem.text();
+    }
+
+    @Override
     public Optional<String> whyUnsolvable() {
         return problem.whyUnsolvable();
     }
@@ -102,6 +107,11 @@ final class GuidedProblem implements Problem {
         @Override
         public String text() {
             return replay.text();
+        }
+
+        @Override
+        public String classicText() {
+            return replay.classicText();
         }
 
         @Override

@@ -149,5 +149,10 @@ public class GuidedPuzzle implements Puzzle {
         public Problem generate(Options given, RandomGenerator random, Budget budget) {
             return guided(generator.generate(ownOptions(given), random, budget), given);
         }
+
+        @Override
+        public Optional<Problem> solved(Options given) {
+            return generator.solved(ownOptions(given)).map(problem -> guided(problem, given));
+        }
     }
 }

@@ -17,7 +17,7 @@ public interface ExactCover {
     /** The items that an option covers, each once, and at least one of them primary. */
     int[] items(int option);
 
-    /** The state that the first {@code count} of these options make. */
+    /** The state that the first {@code count} of these options make. For a trace, they may be only part of a cover. */
     int[] state(int[] chosen, int count);
 
     /** Whether a cover is to be counted; false for one that stands for the same solution as another, as by symmetry. */

@@ -1,5 +1,6 @@
 package unpuzzle.engine.plugin;
 
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.text.InputException;
@@ -12,4 +13,9 @@ public interface Generator extends Puzzle {
      * @throws InputException if the options ask for what cannot be made
      */
     Problem generate(Options options, RandomGenerator random, Budget budget);
+
+    /** A path puzzle's solved instance for these options, from which those at an exact distance are found. */
+    default Optional<Problem> solved(Options options) {
+        return Optional.empty();
+    }
 }

@@ -19,11 +19,16 @@ import unpuzzle.engine.text.Palette;
 public interface Problem {
     /** The problem that these plain rules describe, which every path algorithm can search. */
     static <S> Problem of(Rules<S> rules) {
-        return new RulesProblem<>(rules);
+        return new RulesProblem<>(rules, rules.start());
     }
 
     /** A new referee, at the start. */
     Replay replay();
+
+    /** The instance on one line, as {@code generate} writes it. By default that is the start's position. */
+    default String text() {
+        return replay().text();
+    }
 
     /** What algorithms can work on. It is asked once for each search. */
     Views views();
@@ -40,7 +45,7 @@ public interface Problem {
 
     /**
      * What {@code auto} tries, in order. Where none of these is installed and fits, it asks the algorithms. For
-     * counting, it takes the first that is a {@link Counter}, with no budget.
+     * counting, it takes the first that is a {@link Counter} and has no options, with no budget.
      */
     default List<Attempt> plan() {
         return List.of();

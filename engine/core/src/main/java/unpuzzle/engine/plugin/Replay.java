@@ -2,6 +2,7 @@ package unpuzzle.engine.plugin;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
 
@@ -23,6 +24,16 @@ public interface Replay {
 
     /** This position on one line, which its puzzle reads back. */
     String text();
+
+    /** Another referee at this position, where that is quicker than playing the steps again. It speeds up a trace. */
+    default Optional<Replay> copy() {
+        return Optional.empty();
+    }
+
+    /** This position on one line of a classic trace. */
+    default String classicText() {
+        return text();
+    }
 
     /** This position for a person at a terminal, in lines, with no final line break. */
     default String board(Palette palette) {

@@ -44,4 +44,7 @@ public sealed interface Run permits ActiveRun {
      * Marks the start of a round of iterative deepening. Its bound and its nodes show in the progress and the result.
      */
     void beginRound(long bound);
+
+    /** Where to tell of each state. While it is on, {@link #threads} is 1. */
+    Trace trace();
 }

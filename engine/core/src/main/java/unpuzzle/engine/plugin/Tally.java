@@ -1,5 +1,8 @@
 package unpuzzle.engine.plugin;
 
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Supplier;
 import unpuzzle.engine.run.RunningTally;
 
@@ -19,4 +22,11 @@ public sealed interface Tally permits RunningTally {
 
     /** Counts solutions in bulk, which is allowed unless {@link #wantsEach}. */
     void add(long solutions);
+
+    /**
+     * Counts all the optimal solutions of a path puzzle at once, in place of the methods above.
+     *
+     * @param paths gives their steps, and is asked for only as many as are needed
+     */
+    void foundPaths(BigInteger count, Iterator<List<String>> paths);
 }

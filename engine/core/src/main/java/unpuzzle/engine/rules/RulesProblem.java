@@ -16,19 +16,22 @@ import unpuzzle.engine.text.Input;
 public final class RulesProblem<S> implements Problem {
     private final Rules<S> rules;
 
-    public RulesProblem(Rules<S> rules) {
+    private final S start;
+
+    public RulesProblem(Rules<S> rules, S start) {
         this.rules = rules;
+        this.start = start;
     }
 
     @Override
     public Replay replay() {
-        return new RulesReplay<>(rules);
+        return new RulesReplay<>(rules, start);
     }
 
     @Override
     public Views views() {
         StateNumbers<S> numbers = new StateNumbers<>();
-        Function<Budget, RulesSpace<S>> open = budget -> new RulesSpace<>(rules, numbers, budget);
+        Function<Budget, RulesSpace<S>> open = budget -> new RulesSpace<>(rules, start, numbers, budget);
         Views views = Views.of(Packed.class, open).and(Pruned.class, open);
         return rules.reversibleGoals().isEmpty() ? views : views.and(Reversible.class, open);
     }

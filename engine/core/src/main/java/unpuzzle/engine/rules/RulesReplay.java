@@ -2,20 +2,27 @@ package unpuzzle.engine.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import unpuzzle.engine.path.Rules;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;
 
 /** The referee of a puzzle that has only plain rules. */
-final class RulesReplay<S> implements Replay {
+public final class RulesReplay<S> implements Replay {
     private final Rules<S> rules;
     private S state;
 
-    RulesReplay(Rules<S> rules) {
+    RulesReplay(Rules<S> rules, S start) {
         this.rules = rules;
-        this.state = rules.start();
+        this.state = start;
+    }
+
+    /** The problem that starts here. */
+    public Problem remainder() {
+        return new RulesProblem<>(rules, state);
     }
 
     @Override
@@ -27,6 +34,11 @@ final class RulesReplay<S> implements Replay {
             }
         }
         throw new InputException(Spelling.quote(step) + " is not a legal step at " + text());
+    }
+
+    @Override
+    public Optional<Replay> copy() {
+        return Optional.of(new RulesReplay<>(rules, state));
     }
 
     @Override

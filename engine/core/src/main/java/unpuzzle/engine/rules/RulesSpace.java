@@ -39,11 +39,11 @@ final class RulesSpace<S> implements Reversible, Pruned {
     private final Set<S> path = new HashSet<>();
     private Position<S> here;
 
-    RulesSpace(Rules<S> rules, StateNumbers<S> numbers, Budget budget) {
+    RulesSpace(Rules<S> rules, S start, StateNumbers<S> numbers, Budget budget) {
         this.rules = rules;
         this.numbers = numbers;
         this.budget = budget;
-        this.here = new Position<>(rules.start(), null);
+        this.here = new Position<>(start, null);
     }
 
     private List<Successor<S>> successors() {

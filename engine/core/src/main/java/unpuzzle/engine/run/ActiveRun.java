@@ -9,6 +9,7 @@ import unpuzzle.engine.placement.Landscape;
 import unpuzzle.engine.placement.Walk;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.Trace;
 import unpuzzle.engine.plugin.Views;
 
 /** The engine's side of a {@link Run}. */
@@ -17,9 +18,11 @@ public final class ActiveRun implements Run {
     private final Options options;
     private final Meter meter;
     private final RandomGenerator random;
+    private final RunningTrace trace;
     private @Nullable RecordedWalk walk;
 
-    public ActiveRun(Views views, Options options, Meter meter, long seed) {
+    public ActiveRun(Views views, Options options, Meter meter, long seed, RunningTrace trace) {
+        this.trace = trace;
         this.views = views;
         this.options = options;
         this.meter = meter;
@@ -58,14 +61,19 @@ public final class ActiveRun implements Run {
 
     @Override
     public int threads() {
-        return meter.limits().threads();
+        return trace.isOn() ? 1 : meter.limits().threads();
+    }
+
+    @Override
+    public Trace trace() {
+        return trace;
     }
 
     @Override
     public Walk walk() {
         if (walk == null) {
             walk = new RecordedWalk(
-                    view(Landscape.class), random, meter, meter.limits().keepsTrail());
+                    view(Landscape.class), random, meter, meter.limits().keepsTrail(), trace);
         }
         return walk;
     }

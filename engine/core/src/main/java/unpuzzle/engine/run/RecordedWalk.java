@@ -16,6 +16,7 @@ public final class RecordedWalk implements Walk {
     private final Budget budget;
     private final boolean keepsTrail;
     private final Trail trail;
+    private final RunningTrace trace;
     private final int[] best;
 
     /** The variables changed since the best state, so that a new best costs those, not a copy of a huge board. */
@@ -27,7 +28,8 @@ public final class RecordedWalk implements Walk {
     private long iterations;
     private long restarts;
 
-    RecordedWalk(Landscape landscape, RandomGenerator random, Budget budget, boolean keepsTrail) {
+    RecordedWalk(Landscape landscape, RandomGenerator random, Budget budget, boolean keepsTrail, RunningTrace trace) {
+        this.trace = trace;
         this.landscape = landscape;
         this.random = random;
         this.budget = budget;
@@ -66,6 +68,7 @@ public final class RecordedWalk implements Walk {
         }
         changes = changed.length + 1;
         keepIfBest();
+        trace.accept(landscape, iterations);
         if (first == null) {
             first = best.clone();
         }
@@ -92,6 +95,7 @@ public final class RecordedWalk implements Walk {
             noteChange(partner);
         }
         keepIfBest();
+        trace.accept(landscape, iterations);
         if (keepsTrail) {
             trail.change(variable, value);
             if (partner >= 0) {

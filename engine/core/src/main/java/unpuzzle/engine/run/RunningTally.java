@@ -1,6 +1,8 @@
 package unpuzzle.engine.run;
 
 import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import unpuzzle.engine.plugin.Budget;
@@ -12,11 +14,14 @@ public final class RunningTally implements Tally {
     private final long maximum;
     private final boolean listing;
     private final Consumer<int[]> referee;
+    private final Consumer<List<String>> pathReferee;
     private BigInteger bulk = BigInteger.ZERO;
     private long singles;
 
     /** The referee gets every solution if they are to be listed, and otherwise the first. */
-    public RunningTally(Budget budget, long maximum, boolean listing, Consumer<int[]> referee) {
+    public RunningTally(
+            Budget budget, long maximum, boolean listing, Consumer<int[]> referee, Consumer<List<String>> pathReferee) {
+        this.pathReferee = pathReferee;
         this.budget = budget;
         this.maximum = maximum;
         this.listing = listing;
@@ -47,6 +52,21 @@ public final class RunningTally implements Tally {
             throw new IllegalStateException("solutions were counted in bulk although each is wanted");
         }
         bulk = bulk.add(BigInteger.valueOf(solutions));
+    }
+
+    @Override
+    public synchronized void foundPaths(BigInteger count, Iterator<List<String>> paths) {
+        boolean stops = maximum < Long.MAX_VALUE && count.compareTo(BigInteger.valueOf(maximum)) > 0;
+        bulk = stops ? BigInteger.valueOf(maximum) : count;
+        for (long given = 0; given < (listing ? maximum : 1) && paths.hasNext(); given++) {
+            budget.check();
+            pathReferee.accept(paths.next());
+        }
+        if (stops) {
+            bulk = BigInteger.ZERO;
+            singles = maximum;
+            throw budget.giveUp("the maximum of " + maximum + " was reached");
+        }
     }
 
     public synchronized BigInteger total() {

@@ -3,6 +3,7 @@ package unpuzzle.engine.text;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -26,6 +27,9 @@ final class Framing {
     private String lastTitleWord = "";
     private @Nullable Line firstPassed;
     private long passed;
+    private @Nullable Consumer<String> listener;
+    /** The lines of the instance being read, while anyone listens. */
+    private @Nullable StringBuilder lines;
 
     Framing(Input input) {
         this.input = input;
@@ -87,6 +91,7 @@ final class Framing {
         Line first = requireNonNull(input.peek(0));
         long before = input.linesTaken();
         started |= counts;
+        lines = listener == null ? null : new StringBuilder();
         try {
             if (first.isTooLong()) {
                 throw input.next().error("the line is too long");
@@ -94,6 +99,9 @@ final class Framing {
             T instance = reader.apply(input);
             started = true;
             linesOfLast = input.linesTaken() - before;
+            if (listener != null) {
+                listener.accept(String.valueOf(lines));
+            }
             return instance;
         } catch (InputException bad) {
             throw bad.at(first);
@@ -103,6 +111,17 @@ final class Framing {
                 input.next();
             }
             input.refuseLongLines();
+        }
+    }
+
+    void listen(Consumer<String> instanceListener) {
+        listener = instanceListener;
+    }
+
+    void took(Line line) {
+        if (lines != null) {
+            lines.append(lines.isEmpty() ? "" : line.startsParagraph() ? "\n\n" : "\n")
+                    .append(line.padded());
         }
     }
 

@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,7 @@ public final class Input {
         }
         tooLong = tooLong == null && line.isTooLong() ? line : tooLong;
         takenInAll++;
+        framing.took(line);
         emptyLinesTaken = 0;
         // Dropping lines only once half are spent keeps a long look-ahead linear.
         if (++taken * 2 >= ahead.size() && !marked) {
@@ -121,6 +123,11 @@ public final class Input {
      */
     public void expectSolutions(Predicate<String> beginsAStep) {
         rewrite(new SolutionLines(this, framing, beginsAStep));
+    }
+
+    /** From here on, gives the listener the lines of each instance that is read, as a text that holds it alone. */
+    public void onInstance(Consumer<String> listener) {
+        framing.listen(listener);
     }
 
     /** A few words on the lines that were passed over as titles, if there were any. */

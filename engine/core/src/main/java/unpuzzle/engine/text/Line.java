@@ -89,6 +89,10 @@ public final class Line {
         return (c < '0' || c > '9') && SEPARATORS.indexOf(c) >= 0;
     }
 
+    String padded() {
+        return padded;
+    }
+
     String whole() {
         return whole;
     }
