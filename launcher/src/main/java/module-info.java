@@ -8,6 +8,7 @@ module unpuzzle.launcher {
     requires ch.qos.logback.core;
     requires com.fasterxml.jackson.core;
     requires info.picocli;
+    requires java.management;
     requires org.slf4j;
     requires unpuzzle.engine;
     requires unpuzzle.testkit;

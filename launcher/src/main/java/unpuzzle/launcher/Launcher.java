@@ -1,7 +1,6 @@
 package unpuzzle.launcher;
 
 import java.io.File;
-import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +12,12 @@ import unpuzzle.launcher.cli.Help;
 import unpuzzle.launcher.cli.Preview;
 import unpuzzle.launcher.command.CacheCommand;
 import unpuzzle.launcher.command.CheckCommand;
+import unpuzzle.launcher.command.CompareCommand;
 import unpuzzle.launcher.command.CountCommand;
 import unpuzzle.launcher.command.DescribeCommand;
+import unpuzzle.launcher.command.ExploreCommand;
 import unpuzzle.launcher.command.GenerateCommand;
+import unpuzzle.launcher.command.GradeCommand;
 import unpuzzle.launcher.command.InspectCommand;
 import unpuzzle.launcher.command.ListCommand;
 import unpuzzle.launcher.command.NewPluginCommand;
@@ -25,15 +27,19 @@ import unpuzzle.launcher.console.Console;
 import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.console.Failure;
 import unpuzzle.launcher.console.OutputException;
+import unpuzzle.launcher.console.Product;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit code. */
 final class Launcher {
     private static final List<Command> COMMANDS = List.of(
             new SolveCommand(),
             new VerifyCommand(),
+            new GradeCommand(),
             new InspectCommand(),
             new CountCommand(),
             new GenerateCommand(),
+            new ExploreCommand(),
+            new CompareCommand(),
             new ListCommand(),
             new DescribeCommand(),
             new CheckCommand(),
@@ -69,19 +75,20 @@ final class Launcher {
         Preview preview = new Preview(arguments, COMMANDS);
         console.setVerbosity(preview.has("--quiet"), preview.has("--verbose"));
         if (preview.has("--version")) {
-            console.print("Unpuzzle " + version() + " on Java " + Runtime.version() + "\n");
+            console.print("Unpuzzle " + Product.version() + " on Java " + Runtime.version() + "\n");
             return ExitCode.DONE;
         }
-        Engine engine = loadPlugins(preview);
+        List<Path> paths = pluginPaths(preview);
+        Engine engine = loadPlugins(paths);
         Grammar grammar = new Grammar(engine, preview);
         if (preview.wantsHelp()) {
             console.print(Help.text(grammar, preview, COMMANDS, engine));
             return ExitCode.DONE;
         }
-        return preview.command().run(grammar.parse(console));
+        return preview.command().run(grammar.parse(console, paths));
     }
 
-    private Engine loadPlugins(Preview preview) {
+    private List<Path> pluginPaths(Preview preview) {
         List<Path> paths = new ArrayList<>();
         for (String path : installedPlugins) {
             paths.add(Path.of(path));
@@ -92,6 +99,10 @@ final class Launcher {
             }
             paths.add(Path.of(path));
         }
+        return paths;
+    }
+
+    private Engine loadPlugins(List<Path> paths) {
         Engine engine = Engine.load(paths);
         engine.warnings().forEach(console::warning);
         console.debug(
@@ -100,10 +111,5 @@ final class Launcher {
                 engine.algorithms().size(),
                 paths);
         return engine;
-    }
-
-    private static String version() {
-        ModuleDescriptor descriptor = Launcher.class.getModule().getDescriptor();
-        return descriptor == null ? "(unpackaged)" : descriptor.rawVersion().orElse("(unpackaged)");
     }
 }

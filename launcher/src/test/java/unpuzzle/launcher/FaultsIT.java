@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -110,6 +111,39 @@ class FaultsIT {
         assertThat(launch.out()).isEqualTo("\nerror\n\n");
         assertThat(launch.err()).contains("instance 2", "'rogue' (rogue.jar)").doesNotContain("\tat ");
         assertThat(launch.code()).isEqualTo(4);
+    }
+
+    @Test
+    void inAnExperimentEveryFaultIsARow() throws Exception {
+        Launch launch = run(
+                "printf 'R\\nx\\n' | \"$0\" compare --puzzle cube --algo rogue --vary wrong=throw,exit,lie,spin --time-limit 200ms --out . -");
+        assertThat(launch.code()).as(launch.err()).isZero();
+        List<String> rows = Files.readAllLines(folder.resolve("runs.jsonl"));
+        assertThat(rows)
+                .hasSize(8)
+                .filteredOn(row -> row.contains("\"solved\""))
+                .hasSize(4);
+        assertThat(String.join("\n", rows))
+                .contains("oops", "worker JVM ended", "fails its replay", "ignores its budget");
+    }
+
+    @Test
+    void aKilledExperimentLeavesNoWorker() throws Exception {
+        Process process = shell("exec \"$0\" compare --puzzle cube --algo rogue --wrong spin --out .")
+                .start();
+        List<ProcessHandle> workers;
+        do {
+            Thread.sleep(100);
+            workers = process.descendants()
+                    .filter(child -> child.info().commandLine().orElse("").contains("Performer"))
+                    .toList();
+        } while (workers.isEmpty());
+        process.destroyForcibly();
+        // An orphan that has ended has no command, even while nobody has collected it.
+        while (workers.get(0).info().command().isPresent()) {
+            Thread.sleep(100);
+        }
+        assertThat(folder.resolve("runs.jsonl")).doesNotExist();
     }
 
     @Test

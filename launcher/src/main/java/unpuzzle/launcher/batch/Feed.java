@@ -1,5 +1,7 @@
 package unpuzzle.launcher.batch;
 
+import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a batch gets its instances. For one thread at a time. */
@@ -10,4 +12,20 @@ public interface Feed {
 
     /** Whether another is at hand without waiting. */
     boolean isReady();
+
+    /** Instances that are read already. */
+    static Feed of(List<Instance> instances) {
+        Iterator<Instance> rest = instances.iterator();
+        return new Feed() {
+            @Override
+            public @Nullable Instance next() {
+                return rest.hasNext() ? rest.next() : null;
+            }
+
+            @Override
+            public boolean isReady() {
+                return rest.hasNext();
+            }
+        };
+    }
 }

@@ -28,6 +28,10 @@ public record Instance(
 
     /** The first instance has the run's own seed, so the seed reported for any instance repeats it alone. */
     public long seed(long runSeed) {
+        return seed(runSeed, number);
+    }
+
+    public static long seed(long runSeed, long number) {
         return number == 1
                 ? runSeed
                 : new SplittableRandom(new SplittableRandom(runSeed).nextLong() + number).nextLong() & Solver.MAX_SEED;

@@ -29,6 +29,8 @@ public final class Instances implements Feed {
     private final @Nullable Problem blank;
     private long count;
     private long countBeforeSource;
+    private boolean keepsText;
+    private String lastText = "";
     private @Nullable InputException pendingError;
 
     public Instances(Invocation invocation, Solver solver) {
@@ -42,6 +44,30 @@ public final class Instances implements Feed {
         return !invocation.words().isEmpty()
                 || invocation.options().isGiven(Common.START)
                 || invocation.options().isGiven(Common.EXAMPLE);
+    }
+
+    /** The one instance of the INPUT that others are made from; null with no INPUT. */
+    public static @Nullable Problem only(Invocation invocation, Solver solver) {
+        if (!isGiven(invocation)) {
+            return null;
+        }
+        Instances instances = new Instances(invocation, solver);
+        Problem problem = requireNonNull(instances.next()).problem();
+        if (instances.next() != null) {
+            throw new InputException("instances are generated from one instance, and the input has several");
+        }
+        return problem;
+    }
+
+    /** From here on, keeps each instance's {@link #lastText text}. */
+    public Instances keepingText() {
+        keepsText = true;
+        return this;
+    }
+
+    /** The lines of the last instance that was read, as they were written; empty for a blank board. */
+    public String lastText() {
+        return lastText;
     }
 
     private static List<Source> sources(Invocation invocation, Puzzle puzzle) {
@@ -143,6 +169,9 @@ public final class Instances implements Feed {
         }
         countBeforeSource = count;
         input = source.open(solver.puzzle().syntax());
+        if (keepsText) {
+            input.onInstance(text -> lastText = text);
+        }
         return true;
     }
 

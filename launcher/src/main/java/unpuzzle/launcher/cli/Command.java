@@ -22,6 +22,11 @@ public interface Command {
         return takesPuzzle();
     }
 
+    /** Whether {@code --algo} is a list. */
+    default boolean takesSeveralAlgorithms() {
+        return false;
+    }
+
     /** Whether it reads instances. */
     default boolean takesInput() {
         return takesPuzzle();

@@ -1,10 +1,13 @@
 package unpuzzle.launcher.cli;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
 
 /** The launcher's own options. */
 public final class Common {
@@ -51,6 +54,8 @@ public final class Common {
     public static final Option<Long> SEED =
             Option.count("seed", "Repeats a run that makes random choices (default: random)", 0, Solver.MAX_SEED);
 
+    public static final List<Option<?>> LIMITS = List.of(TIME_LIMIT, NODE_LIMIT, MEMORY);
+
     static final List<Option<?>> FOR_PUZZLES = List.of(PUZZLE, ALGO);
     static final List<Option<?>> FOR_INPUT = List.of(START, EXAMPLE);
     static final List<Option<?>> FOR_ALL =
@@ -64,5 +69,18 @@ public final class Common {
     /** An option that takes any text. */
     public static Option<String> text(String name, String placeholder, String help) {
         return Option.of(name, placeholder, help, text -> text);
+    }
+
+    /** The items of a list with commas, which must differ. */
+    public static List<String> items(String flag, String list) {
+        List<String> items = new ArrayList<>();
+        for (String item : list.split(",", -1)) {
+            if (item.isBlank() || items.contains(item.strip())) {
+                throw new InputException(flag + ": " + Spelling.quote(list)
+                        + (item.isBlank() ? " has an empty item" : " has " + item.strip() + " twice"));
+            }
+            items.add(item.strip());
+        }
+        return items;
     }
 }

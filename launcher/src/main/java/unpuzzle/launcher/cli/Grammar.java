@@ -1,5 +1,6 @@
 package unpuzzle.launcher.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,8 @@ public final class Grammar {
     private final Engine engine;
     private final Preview preview;
     private final @Nullable Puzzle puzzle;
-    private final @Nullable Algorithm algorithm;
+    private final List<String> algorithmNames = new ArrayList<>();
+    private final List<Algorithm> algorithms = new ArrayList<>();
     private final List<Option<?>> launcherOptions = new ArrayList<>();
     private final List<Flag> flags = new ArrayList<>();
 
@@ -37,16 +39,34 @@ public final class Grammar {
         this.preview = preview;
         boolean takesPuzzle = preview.command().takesPuzzle();
         String puzzleName = takesPuzzle ? preview.last("--puzzle") : null;
-        String algorithmName = takesPuzzle ? preview.last("--algo") : null;
         puzzle = puzzleName == null ? null : engine.puzzle(puzzleName);
-        algorithm = algorithmName == null || algorithmName.equals(Engine.AUTO) ? null : engine.algorithm(algorithmName);
+        String lastAlgorithm = takesPuzzle ? preview.last("--algo") : null;
+        if (lastAlgorithm == null) {
+            algorithmNames.add(Engine.AUTO);
+        } else if (preview.command().takesSeveralAlgorithms()) {
+            algorithmNames.addAll(Common.items("--algo", String.join(",", preview.values("--algo"))));
+        } else {
+            algorithmNames.add(lastAlgorithm);
+        }
+        for (String name : algorithmNames) {
+            if (!name.equals(Engine.AUTO)) {
+                algorithms.add(engine.algorithm(name));
+            }
+        }
         launcherOptions.addAll(takesPuzzle ? Common.FOR_PUZZLES : List.of());
         launcherOptions.addAll(preview.command().takesInput() ? Common.FOR_INPUT : List.of());
         launcherOptions.addAll(preview.command().options());
         launcherOptions.addAll(Common.FOR_ALL);
 
         List<Option<?>> ofPuzzle = puzzle == null ? List.of() : puzzle.options();
-        List<Option<?>> ofAlgorithm = algorithm == null ? List.of() : algorithm.options();
+        List<Option<?>> ofAlgorithm = new ArrayList<>();
+        for (Algorithm algorithm : algorithms) {
+            for (Option<?> option : algorithm.options()) {
+                if (!declares(ofAlgorithm, option.name())) {
+                    ofAlgorithm.add(option);
+                }
+            }
+        }
         for (Option<?> option : launcherOptions) {
             boolean taken = declares(ofPuzzle, option.name()) || declares(ofAlgorithm, option.name());
             flags.add(new Flag(Flag.Owner.LAUNCHER, option, !taken || Common.PREVIEWED.contains(option)));
@@ -78,16 +98,15 @@ public final class Grammar {
         return puzzle;
     }
 
-    @Nullable
-    Algorithm algorithm() {
-        return algorithm;
+    List<String> algorithmNames() {
+        return algorithmNames;
     }
 
     List<Flag> flags(Flag.Owner owner) {
         return flags.stream().filter(flag -> flag.owner() == owner).toList();
     }
 
-    public Invocation parse(Console console) {
+    public Invocation parse(Console console, List<Path> pluginPaths) {
         if (puzzle == null && preview.command().needsPuzzle()) {
             throw new InputException(missingPuzzle());
         }
@@ -95,8 +114,16 @@ public final class Grammar {
         Map<String, String> own = given(parsed, Flag.Owner.LAUNCHER);
         List<String> words =
                 parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
+        Map<String, List<String>> repeated = new HashMap<>();
+        for (Option<?> option : preview.command().options()) {
+            OptionSpec matched = parsed.matchedOption("--launcher." + option.name());
+            repeated.put(option.name(), matched == null ? List.of() : matched.originalStringValues());
+        }
         return new Invocation(
                 engine,
+                pluginPaths,
+                algorithmNames,
+                repeated,
                 console,
                 Options.parse(launcherOptions, own),
                 words,

@@ -1,10 +1,10 @@
 package unpuzzle.launcher.cli;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.plugin.Plugin;
+import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.launcher.console.Words;
 
 /** The text of {@code --help}, made from the same declarations as the flags. */
@@ -31,8 +31,9 @@ public final class Help {
                     "\nINPUT is files, - for standard input, --start TEXT or --example NAME. A file may hold many instances.\n");
         }
         text.append("\nOptions:\n").append(flags(grammar.flags(Flag.Owner.LAUNCHER)));
-        appendPlugin(text, grammar.puzzle(), grammar.flags(Flag.Owner.PUZZLE));
-        appendPlugin(text, grammar.algorithm(), grammar.flags(Flag.Owner.ALGO));
+        Puzzle puzzle = grammar.puzzle();
+        appendPlugin(text, puzzle == null ? "" : puzzle.name(), grammar.flags(Flag.Owner.PUZZLE));
+        appendPlugin(text, String.join(", ", grammar.algorithmNames()), grammar.flags(Flag.Owner.ALGO));
         if (grammar.puzzle() == null && command.takesPuzzle()) {
             text.append('\n')
                     .append(Words.wrapped(
@@ -49,9 +50,9 @@ public final class Help {
                 + "\nExit codes: 0 solved or valid; 1 unsolvable or invalid; 2 bad usage or input; 3 gave up; 4 a fault.\n";
     }
 
-    private static void appendPlugin(StringBuilder text, @Nullable Plugin plugin, List<Flag> flags) {
-        if (plugin != null && !flags.isEmpty()) {
-            text.append("\nOptions of " + plugin.name() + ":\n").append(flags(flags));
+    private static void appendPlugin(StringBuilder text, String name, List<Flag> flags) {
+        if (!flags.isEmpty()) {
+            text.append("\nOptions of " + name + ":\n").append(flags(flags));
         }
     }
 

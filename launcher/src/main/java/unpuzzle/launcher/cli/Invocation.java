@@ -1,17 +1,26 @@
 package unpuzzle.launcher.cli;
 
-import java.time.Duration;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.console.Console;
 
 /** A parsed command line, with all that a command works with. */
 public final class Invocation {
     private final Engine engine;
+    private final List<Path> pluginPaths;
+    private final List<String> algorithmNames;
+    private final Map<String, List<String>> repeated;
     private final Console console;
     private final Options options;
     private final List<String> words;
@@ -20,12 +29,18 @@ public final class Invocation {
 
     Invocation(
             Engine engine,
+            List<Path> pluginPaths,
+            List<String> algorithmNames,
+            Map<String, List<String>> repeated,
             Console console,
             Options options,
             List<String> words,
             Map<String, String> puzzleOptions,
             Map<String, String> algorithmOptions) {
         this.engine = engine;
+        this.pluginPaths = pluginPaths;
+        this.algorithmNames = algorithmNames;
+        this.repeated = repeated;
         this.console = console;
         this.options = options;
         this.words = words;
@@ -68,6 +83,36 @@ public final class Invocation {
         return options.get(Common.ALGO);
     }
 
+    /** One, unless the command takes several. */
+    public List<String> algorithmNames() {
+        return algorithmNames;
+    }
+
+    /** The jars and folders that the engine was loaded from. */
+    public List<Path> pluginPaths() {
+        return pluginPaths;
+    }
+
+    /** Every value that one of the command's own options was given. */
+    public List<String> values(Option<?> option) {
+        return repeated.getOrDefault(option.name(), List.of());
+    }
+
+    /** The file that an option names for writing, which must not be one of the input's. */
+    public Path outputFile(Option<String> option) {
+        Path file = Path.of(options.get(option));
+        try {
+            for (String input : words) {
+                if (Files.exists(file) && new File(input).exists() && Files.isSameFile(file, Path.of(input))) {
+                    throw new InputException("--" + option.name() + ": " + file + " is the input, and would be lost");
+                }
+            }
+        } catch (IOException unknown) {
+            console.trace(unknown);
+        }
+        return file;
+    }
+
     /** The seed that was given, or a random one that is short enough to retype. Ask once. */
     public long seed() {
         return options.find(Common.SEED).orElse(ThreadLocalRandom.current().nextLong(1_000_000_000));
@@ -77,18 +122,19 @@ public final class Invocation {
         return options.find(Common.THREADS).orElse(Runtime.getRuntime().availableProcessors());
     }
 
-    /** The solver for the puzzle, the algorithm and the limits that were given. */
-    public Solver.Builder solver() {
-        Solver.Builder builder = engine.solver(options.get(Common.PUZZLE), algorithmName());
-        puzzleOptions.forEach(builder::puzzleOption);
-        algorithmOptions.forEach(builder::algorithmOption);
-        Duration timeLimit = options.find(Common.TIME_LIMIT).orElse(null);
-        if (timeLimit != null) {
-            builder.timeLimit(timeLimit);
+    /** The puzzle, the algorithm, their options and the limits that were given. */
+    public Setup setup() {
+        Map<String, String> limits = new HashMap<>();
+        for (Option<?> limit : Common.LIMITS) {
+            String text = options.texts().get(limit.name());
+            if (text != null) {
+                limits.put(limit.name(), text);
+            }
         }
-        return builder.threads(threads())
-                .onWarning(console::warning)
-                .nodeLimit(options.find(Common.NODE_LIMIT).orElse(Long.MAX_VALUE))
-                .memoryLimit(options.find(Common.MEMORY).orElse(Long.MAX_VALUE));
+        return new Setup(options.get(Common.PUZZLE), algorithmName(), puzzleOptions, algorithmOptions, limits);
+    }
+
+    public Solver.Builder solver() {
+        return setup().solver(engine).threads(threads()).onWarning(console::warning);
     }
 }

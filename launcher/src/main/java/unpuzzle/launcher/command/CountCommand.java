@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Count;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
-import unpuzzle.engine.plugin.Replay;
 import unpuzzle.launcher.batch.Answer;
 import unpuzzle.launcher.batch.Batch;
 import unpuzzle.launcher.batch.Instance;
@@ -43,7 +42,7 @@ public final class CountCommand implements Command {
 
     @Override
     public String summary() {
-        return "Counts the solutions of each instance";
+        return "Counts the solutions of each instance; of a path puzzle, the optimal ones";
     }
 
     @Override
@@ -63,10 +62,10 @@ public final class CountCommand implements Command {
         boolean streams = print && context.format() != Common.Format.JSON;
         Function<Instance, Answer> count = context.guarded(instance -> {
             List<String> solutions = new ArrayList<>();
-            Consumer<Replay> each = !print
+            Consumer<List<String>> each = !print
                     ? null
-                    : solution -> {
-                        solutions.add(solution.text());
+                    : steps -> {
+                        solutions.add(String.join(" ", steps));
                         if (streams
                                 && (long) solutions.size() * solutions.get(0).length() > CHARACTERS_A_WRITE) {
                             console.print(String.join("\n", solutions) + "\n");

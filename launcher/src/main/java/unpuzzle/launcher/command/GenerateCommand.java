@@ -1,19 +1,19 @@
 package unpuzzle.launcher.command;
 
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.LimitException;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
-import unpuzzle.engine.plugin.Generator;
-import unpuzzle.engine.plugin.Puzzle;
-import unpuzzle.engine.text.InputException;
-import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.plugin.Problem;
 import unpuzzle.launcher.batch.Answer;
 import unpuzzle.launcher.batch.Batch;
 import unpuzzle.launcher.batch.Feed;
 import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
 import unpuzzle.launcher.batch.ProgressLine;
 import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.cli.Common;
@@ -27,6 +27,8 @@ import unpuzzle.launcher.format.Json;
 public final class GenerateCommand implements Command {
     private static final Option<Long> COUNT =
             Option.count("count", "How many to make", 1, Long.MAX_VALUE).withDefault("1");
+    private static final Option<Long> DISTANCE =
+            Option.count("distance", "Their exact optimal cost, for a path puzzle", 0, Integer.MAX_VALUE);
 
     @Override
     public String name() {
@@ -35,39 +37,27 @@ public final class GenerateCommand implements Command {
 
     @Override
     public String usage() {
-        return "--puzzle NAME [--size SIZE] [--count N] [--seed N]";
+        return "--puzzle NAME [--size SIZE] [--count N] [--distance D] [--seed N] [INPUT]";
     }
 
     @Override
     public String summary() {
-        return "Makes solvable instances, one a line";
-    }
-
-    @Override
-    public boolean takesInput() {
-        return false;
+        return "Makes solvable instances, one a line; with an INPUT, positions that it can reach";
     }
 
     @Override
     public List<Option<?>> options() {
-        return List.of(COUNT);
+        return List.of(COUNT, DISTANCE);
     }
 
     @Override
     public int run(Invocation invocation) {
-        Solver solver = invocation.solver().build();
-        if (!invocation.words().isEmpty()) {
-            throw new InputException("generate takes no input, but got "
-                    + Spelling.quote(invocation.words().get(0)));
-        }
-        if (!(solver.puzzle() instanceof Generator)) {
-            List<String> able = invocation.engine().puzzles().stream()
-                    .filter(Generator.class::isInstance)
-                    .map(Puzzle::name)
-                    .toList();
-            throw new InputException(solver.puzzle().name() + " cannot generate instances"
-                    + (able.isEmpty() ? "" : ". These can: " + String.join(", ", able)));
-        }
+        Console console = invocation.console();
+        ProgressLine progress = new ProgressLine(console);
+        Solver solver = invocation.solver().onProgress(progress::update).build();
+        LongFunction<Problem> generator = solver.generator(
+                Instances.only(invocation, solver),
+                invocation.options().find(DISTANCE).map(OptionalLong::of).orElse(OptionalLong.empty()));
         Context context = Context.of(invocation, solver);
         long seed = invocation.seed();
         Function<Instance, Answer> generate = instance -> {
@@ -75,7 +65,7 @@ public final class GenerateCommand implements Command {
                 throw instance.error();
             }
             try {
-                String text = solver.generate(instance.seed(seed)).replay().text();
+                String text = generator.apply(instance.seed(seed)).text();
                 return new Answer(
                         context.format() == Common.Format.JSON
                                 ? json(context, instance, text, instance.seed(seed))
@@ -87,9 +77,8 @@ public final class GenerateCommand implements Command {
                 return new Answer("", instance.prefix() + "Gave up: " + limit.getMessage() + ".", ExitCode.GAVE_UP);
             }
         };
-        Console console = invocation.console();
         int code = new Batch(new Numbers(invocation.options().get(COUNT)), generate, console)
-                .run(solver, invocation.threads(), new ProgressLine(console));
+                .run(solver, invocation.threads(), progress);
         console.note("Seed " + seed + ".");
         return code;
     }

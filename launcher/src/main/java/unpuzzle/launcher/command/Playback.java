@@ -18,15 +18,20 @@ final class Playback {
     static Replay after(Problem problem, List<String> steps) {
         Replay referee = problem.replay();
         for (int i = 0; i < steps.size(); i++) {
-            try {
-                referee.play(steps.get(i));
-            } catch (InputException illegal) {
-                // A whole board is one step, which its user does not think of as one.
-                throw referee instanceof Filling && steps.size() == 1
-                        ? illegal
-                        : new InputException("step " + (i + 1) + ": " + illegal.getMessage());
-            }
+            play(referee, steps, i);
         }
         return referee;
+    }
+
+    /** Plays one of the steps, and returns its cost. */
+    static long play(Replay referee, List<String> steps, int index) {
+        try {
+            return referee.play(steps.get(index));
+        } catch (InputException illegal) {
+            // A whole board is one step, which its user does not think of as one.
+            throw referee instanceof Filling && steps.size() == 1
+                    ? illegal
+                    : new InputException("step " + (index + 1) + ": " + illegal.getMessage());
+        }
     }
 }

@@ -1,8 +1,10 @@
 package unpuzzle.launcher.command;
 
+import java.util.List;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
+import unpuzzle.engine.option.Option;
 import unpuzzle.launcher.batch.Answer;
 import unpuzzle.launcher.batch.Batch;
 import unpuzzle.launcher.batch.Instance;
@@ -16,6 +18,7 @@ import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.format.Context;
 import unpuzzle.launcher.format.JsonLayout;
 import unpuzzle.launcher.format.TextLayout;
+import unpuzzle.launcher.trace.TraceFile;
 
 /** Solves every instance of the input. */
 public final class SolveCommand implements Command {
@@ -35,29 +38,43 @@ public final class SolveCommand implements Command {
     }
 
     @Override
+    public List<Option<?>> options() {
+        return List.of(TraceFile.FILE, TraceFile.FORMAT);
+    }
+
+    @Override
     public int run(Invocation invocation) {
         Console console = invocation.console();
         ProgressLine progress = new ProgressLine(console);
         boolean classic = invocation.options().get(Common.FORMAT) == Common.Format.CLASSIC;
-        Solver solver = invocation
-                .solver()
-                .onProgress(progress::update)
-                .keepTrail(classic)
-                .build();
+        Solver.Builder builder =
+                invocation.solver().onProgress(progress::update).keepTrail(classic);
+        TraceFile trace = TraceFile.of(invocation);
+        if (trace != null) {
+            builder.onTrace(trace::write);
+        }
+        Solver solver = builder.build();
         Context context = Context.of(invocation, solver);
         long seed = invocation.seed();
         Summary summary = new Summary(context, seed);
         Batch batch = new Batch(
                 new Instances(invocation, solver),
                 context.guarded(instance -> {
-                    Result result = solver.solve(instance.problem(), instance.seed(seed));
+                    Result result = trace == null
+                            ? solver.solve(instance.problem(), instance.seed(seed))
+                            : trace.during(instance, () -> solver.solve(instance.problem(), instance.seed(seed)));
                     summary.add(result);
                     return answer(context, instance, result);
                 }),
                 console);
-        int code = batch.run(solver, invocation.threads(), progress);
-        summary.tell(batch);
-        return code;
+        try (trace) {
+            if (trace != null) {
+                trace.open();
+            }
+            int code = batch.run(solver, trace == null ? invocation.threads() : 1, progress);
+            summary.tell(batch);
+            return code;
+        }
     }
 
     private static Answer answer(Context context, Instance instance, Result result) {

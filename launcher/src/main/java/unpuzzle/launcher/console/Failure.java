@@ -1,7 +1,13 @@
 package unpuzzle.launcher.console;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import unpuzzle.engine.LimitException;
 import unpuzzle.engine.PluginException;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.option.Option;
 import unpuzzle.engine.text.InputException;
 
 /** Something thrown, as the user hears of it. */
@@ -21,5 +27,23 @@ public record Failure(String message, int code) {
         }
         StackTraceElement[] trace = thrown.getStackTrace();
         return new Failure("a fault" + (trace.length > 0 ? " in " + trace[0] : "") + ": " + thrown, ExitCode.FAULT);
+    }
+
+    /** The word that stands where an answer's status would. */
+    public String status() {
+        return code == ExitCode.GAVE_UP ? Option.word(Status.GAVE_UP) : "error";
+    }
+
+    /** Why a file could not be used. Some of Java's errors say only which file. */
+    public static String cause(IOException failure) {
+        if (!(failure instanceof FileSystemException about)) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (about.getReason() != null) {
+            return about.getReason();
+        }
+        return about instanceof AccessDeniedException
+                ? "permission denied"
+                : about instanceof NoSuchFileException ? "there is no such folder" : "a file is in the way";
     }
 }

@@ -15,7 +15,7 @@ import ch.qos.logback.core.spi.ContextAwareBase;
  * Sends all logs, plugins' too, to stderr. Logback calls this when something first logs; code starts sooner than XML.
  */
 public final class LogSetup extends ContextAwareBase implements Configurator {
-    static final String LEVEL_PROPERTY = "unpuzzle.log.level";
+    public static final String LEVEL_PROPERTY = "unpuzzle.log.level";
 
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {

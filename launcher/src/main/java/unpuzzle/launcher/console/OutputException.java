@@ -2,9 +2,15 @@ package unpuzzle.launcher.console;
 
 import java.io.IOException;
 
-/** Standard output could not be written. */
+/** Standard output or a file could not be written. */
 public final class OutputException extends RuntimeException {
     private final boolean closedPipe;
+
+    /** For a file that a command writes beside its answers. */
+    public OutputException(Object file, IOException cause) {
+        super("cannot write " + file + ": " + Failure.cause(cause), cause);
+        this.closedPipe = false;
+    }
 
     OutputException(IOException cause, boolean closedPipe) {
         super("cannot write the output: " + cause.getMessage(), cause);

@@ -1,8 +1,10 @@
 package unpuzzle.launcher.console;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import unpuzzle.engine.text.GridText;
 
 /** Numbers and lists as people read them. Written by hand, since loading the locale data would slow every start. */
 public final class Words {
@@ -29,6 +31,9 @@ public final class Words {
     }
 
     public static String duration(double seconds) {
+        if (seconds < 0.0001) {
+            return Math.round(seconds * 1e6) + " \u00b5s";
+        }
         if (seconds < 0.01) {
             return tenths(seconds * 1000) + " ms";
         }
@@ -64,6 +69,26 @@ public final class Words {
             started = true;
         }
         return text.append('\n').toString();
+    }
+
+    /** Rows in aligned columns, indented by two: the first to the left, and the rest, being numbers, to the right. */
+    public static String figures(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> row : rows) {
+            Arrays.setAll(
+                    widths, column -> Math.max(widths[column], row.get(column).length()));
+        }
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            text.append("  ")
+                    .append(row.get(0))
+                    .append(" ".repeat(widths[0] - row.get(0).length()));
+            for (int column = 1; column < widths.length; column++) {
+                text.append(GridText.padded(row.get(column), widths[column] + 2));
+            }
+            text.append('\n');
+        }
+        return text.toString();
     }
 
     /** Rows in aligned columns, indented by two. The last column wraps. */

@@ -9,7 +9,6 @@ import unpuzzle.launcher.batch.Instance;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.console.Console;
-import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.console.Failure;
 import unpuzzle.launcher.console.OutputException;
 
@@ -51,22 +50,14 @@ public record Context(String puzzle, String algorithm, Common.Format format, Con
     }
 
     private Answer failed(Instance instance, Failure failure) {
-        String status = failure.code() == ExitCode.GAVE_UP ? word(Status.GAVE_UP) : "error";
         String out = switch (format) {
             case JSON ->
-                Json.line(json -> {
-                    json.writeStringField("puzzle", puzzle);
-                    json.writeStringField("algorithm", algorithm);
-                    json.writeNumberField("instance", instance.number());
-                    json.writeStringField("status", status);
-                    json.writeBooleanField("optimal", false);
-                    json.writeStringField("reason", failure.message());
-                });
+                Json.line(json -> JsonLayout.writeFailure(json, puzzle, algorithm, instance.number(), failure));
             case TEXT ->
                 instance.inBatch()
                         ? TextLayout.heading(instance, puzzle) + "Not answered: " + failure.message() + "\n"
                         : "";
-            case PLAIN, CLASSIC -> instance.inBatch() ? status + "\n" : "";
+            case PLAIN, CLASSIC -> instance.inBatch() ? failure.status() + "\n" : "";
         };
         return new Answer(out, "error: " + instance.prefix() + failure.message(), failure.code());
     }

@@ -7,8 +7,9 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
-/** Writes JSON Lines. */
+/** Writes JSON Lines. {@link JsonObject} reads them. */
 public final class Json {
     /** Writes an object's members. */
     public interface Members {
@@ -36,6 +37,18 @@ public final class Json {
         json.writeArrayFieldStart(name);
         for (String value : values) {
             json.writeString(value);
+        }
+        json.writeEndArray();
+    }
+
+    /** An array with an object for each item. */
+    public static <T> void objects(JsonGenerator json, String name, Iterable<T> items, Function<T, Members> members)
+            throws IOException {
+        json.writeArrayFieldStart(name);
+        for (T item : items) {
+            json.writeStartObject();
+            members.apply(item).write(json);
+            json.writeEndObject();
         }
         json.writeEndArray();
     }

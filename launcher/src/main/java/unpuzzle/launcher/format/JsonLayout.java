@@ -11,6 +11,7 @@ import unpuzzle.engine.Round;
 import unpuzzle.engine.Status;
 import unpuzzle.engine.Wandering;
 import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.console.Failure;
 
 /** A result as one JSON object. Scripts depend on these keys. */
 public final class JsonLayout {
@@ -20,36 +21,53 @@ public final class JsonLayout {
     private JsonLayout() {}
 
     public static String result(Context context, Instance instance, Result result) {
-        return Json.line(json -> {
-            writeHead(json, context, instance, result);
-            json.writeStringField("status", Context.word(result.status()));
-            json.writeBooleanField("optimal", result.isOptimal());
-            boolean solved = result.status() == Status.SOLVED;
-            if (!solved) {
-                json.writeStringField("reason", result.reason());
-            } else if (!result.isFilling()) {
-                json.writeNumberField("cost", result.cost());
-                Json.strings(json, "steps", result.steps());
+        return Json.line(json -> writeResult(json, context.puzzle(), instance.number(), result));
+    }
+
+    public static void writeResult(JsonGenerator json, String puzzle, long instance, Result result) throws IOException {
+        writeHead(json, puzzle, instance, result);
+        json.writeStringField("status", Context.word(result.status()));
+        json.writeBooleanField("optimal", result.isOptimal());
+        boolean solved = result.status() == Status.SOLVED;
+        if (!solved) {
+            json.writeStringField("reason", result.reason());
+        } else if (!result.isFilling()) {
+            json.writeNumberField("cost", result.cost());
+            Json.strings(json, "steps", result.steps());
+        }
+        Wandering wandering = result.wandering().orElse(null);
+        if (solved || wandering != null) {
+            json.writeStringField("end", result.end());
+        }
+        if (wandering != null) {
+            if (wandering.variables() <= LARGEST_INITIAL_STATE) {
+                json.writeStringField("initial", wandering.initial().text());
             }
-            Wandering wandering = result.wandering().orElse(null);
-            if (solved || wandering != null) {
-                json.writeStringField("end", result.end());
-            }
-            if (wandering != null) {
-                if (wandering.variables() <= LARGEST_INITIAL_STATE) {
-                    json.writeStringField("initial", wandering.initial().text());
-                }
-                json.writeNumberField("iterations", wandering.iterations());
-                json.writeNumberField("restarts", wandering.restarts());
-                json.writeNumberField("penalty", wandering.penalty());
-            }
-            writeEffort(json, result);
-        });
+            json.writeNumberField("iterations", wandering.iterations());
+            json.writeNumberField("restarts", wandering.restarts());
+            json.writeNumberField("penalty", wandering.penalty());
+        }
+        writeEffort(json, result);
+    }
+
+    /** In place of a result, where something was thrown. */
+    public static void writeFailure(JsonGenerator json, String puzzle, String algorithm, long instance, Failure failure)
+            throws IOException {
+        json.writeStringField("puzzle", puzzle);
+        json.writeStringField("algorithm", algorithm);
+        json.writeNumberField("instance", instance);
+        json.writeStringField("status", failure.status());
+        json.writeBooleanField("optimal", false);
+        json.writeStringField("reason", failure.message());
+    }
+
+    public static void writeSeconds(JsonGenerator json, Result result) throws IOException {
+        json.writeNumberField("seconds", BigDecimal.valueOf(Math.round(result.seconds() * 1e6), 6));
     }
 
     public static String count(Context context, Instance instance, Count count, @Nullable List<String> solutions) {
         return Json.line(json -> {
-            writeHead(json, context, instance, count.search());
+            writeHead(json, context.puzzle(), instance.number(), count.search());
             json.writeNumberField("count", count.solutions());
             json.writeBooleanField("complete", count.isComplete());
             if (!count.search().reason().isEmpty()) {
@@ -62,11 +80,10 @@ public final class JsonLayout {
         });
     }
 
-    private static void writeHead(JsonGenerator json, Context context, Instance instance, Result result)
-            throws IOException {
-        json.writeStringField("puzzle", context.puzzle());
+    public static void writeHead(JsonGenerator json, String puzzle, long instance, Result result) throws IOException {
+        json.writeStringField("puzzle", puzzle);
         json.writeStringField("algorithm", result.algorithm());
-        json.writeNumberField("instance", instance.number());
+        json.writeNumberField("instance", instance);
         json.writeStringField("start", result.problem().replay().text());
     }
 
@@ -88,7 +105,7 @@ public final class JsonLayout {
         if (!result.abandoned().isEmpty()) {
             Json.strings(json, "abandoned", result.abandoned());
         }
-        json.writeNumberField("seconds", BigDecimal.valueOf(Math.round(result.seconds() * 1e6), 6));
+        writeSeconds(json, result);
         json.writeNumberField("peak_bytes", result.peakBytes());
         json.writeNumberField("seed", result.seed());
         Json.map(json, "options", result.options());

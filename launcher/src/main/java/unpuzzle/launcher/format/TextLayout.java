@@ -36,7 +36,7 @@ public final class TextLayout {
         }
         text.append(verdict(result));
         if (!result.steps().isEmpty()) {
-            text.append(":\n").append(Words.wrapped("  ", result.steps(), separator(result.steps())));
+            text.append(":\n").append(steps(result.steps()));
         } else if (result.isFilling() && (result.status() == Status.SOLVED || wandering != null)) {
             text.append(
                     wandering == null || result.status() == Status.SOLVED
@@ -61,6 +61,7 @@ public final class TextLayout {
         StringBuilder text =
                 withBoard ? question(context, instance, search) : new StringBuilder("\n" + instance.prefix());
         String number = Words.number(count.solutions())
+                + (search.isFilling() || count.solutions().signum() == 0 ? "" : " optimal")
                 + (count.solutions().equals(BigInteger.ONE) ? " solution" : " solutions");
         if (!count.isComplete()) {
             text.append("At least " + number + "; " + search.reason());
@@ -70,7 +71,8 @@ public final class TextLayout {
         return text.append(".\n\n").append(effort(search)).append('\n').toString();
     }
 
-    private static StringBuilder question(Context context, Instance instance, Result result) {
+    /** The puzzle, the algorithm, their options and the board. */
+    public static StringBuilder question(Context context, Instance instance, Result result) {
         String algorithm =
                 result.algorithm() + (context.algorithm().equals(Engine.AUTO) ? ", picked by " + Engine.AUTO : "");
         StringBuilder text = new StringBuilder(heading(instance, context.puzzle() + " with " + algorithm));
@@ -117,6 +119,10 @@ public final class TextLayout {
         String cost = result.cost() == result.steps().size() ? "" : " at a cost of " + Words.number(result.cost());
         return "Solved in " + Words.count(result.steps().size(), "step") + cost
                 + (result.isOptimal() ? ", proved optimal" : ", not proved optimal");
+    }
+
+    public static String steps(List<String> steps) {
+        return Words.wrapped("  ", steps, separator(steps));
     }
 
     private static String separator(List<String> steps) {

@@ -48,7 +48,7 @@ class GrammarTest {
         Preview preview =
                 new Preview(List.of(("--puzzle loom --algo shuttle " + flags).split(" ")), List.of(new SolveCommand()));
         return new Grammar(engine, preview)
-                .parse(new Console(null, null, OutputStream.nullOutputStream(), false, false));
+                .parse(new Console(null, null, OutputStream.nullOutputStream(), false, false), List.of());
     }
 
     @Test

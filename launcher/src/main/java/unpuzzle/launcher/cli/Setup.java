@@ -1,0 +1,85 @@
+package unpuzzle.launcher.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.option.Options;
+import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.format.JsonObject;
+
+/**
+ * All that makes a solver, as text, so that another process can make the same one.
+ *
+ * @param limits by the names of {@link Common#LIMITS}
+ */
+public record Setup(
+        String puzzle,
+        String algorithm,
+        Map<String, String> puzzleOptions,
+        Map<String, String> algorithmOptions,
+        Map<String, String> limits) {
+    public Setup {
+        puzzleOptions = new TreeMap<>(puzzleOptions);
+        algorithmOptions = new TreeMap<>(algorithmOptions);
+        limits = new TreeMap<>(limits);
+    }
+
+    public static Setup read(JsonObject json) {
+        return new Setup(
+                json.text("puzzle"),
+                json.text("algorithm"),
+                json.texts("puzzle_options"),
+                json.texts("algorithm_options"),
+                json.texts("limits"));
+    }
+
+    public void write(JsonGenerator json) throws IOException {
+        json.writeStringField("puzzle", puzzle);
+        json.writeStringField("algorithm", algorithm);
+        Json.map(json, "puzzle_options", puzzleOptions);
+        Json.map(json, "algorithm_options", algorithmOptions);
+        Json.map(json, "limits", limits);
+    }
+
+    public Setup withAlgorithm(String name, Map<String, String> options) {
+        return new Setup(puzzle, name, puzzleOptions, options, limits);
+    }
+
+    public Setup withLimits(Map<String, String> others) {
+        return new Setup(puzzle, algorithm, puzzleOptions, algorithmOptions, others);
+    }
+
+    /** The options and the limits as a user would give them, such as {@code --depth 9}. */
+    public List<String> flags() {
+        List<String> flags = new ArrayList<>();
+        Stream.of(puzzleOptions, algorithmOptions, limits)
+                .forEach(options -> options.forEach((name, value) -> flags.add("--" + name + " " + value)));
+        return flags;
+    }
+
+    public <T> Optional<T> limit(Option<T> limit) {
+        return Optional.ofNullable(limits.get(limit.name())).map(limit::parse);
+    }
+
+    public Solver.Builder solver(Engine engine) {
+        Solver.Builder builder = engine.solver(puzzle, algorithm);
+        puzzleOptions.forEach(builder::puzzleOption);
+        algorithmOptions.forEach(builder::algorithmOption);
+        Options parsed = Options.parse(Common.LIMITS, limits);
+        Duration timeLimit = parsed.find(Common.TIME_LIMIT).orElse(null);
+        if (timeLimit != null) {
+            builder.timeLimit(timeLimit);
+        }
+        return builder.nodeLimit(parsed.find(Common.NODE_LIMIT).orElse(Long.MAX_VALUE))
+                .memoryLimit(parsed.find(Common.MEMORY).orElse(Long.MAX_VALUE));
+    }
+}

@@ -1,0 +1,166 @@
+package unpuzzle.launcher.command;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import unpuzzle.engine.Exploration;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.text.GridText;
+import unpuzzle.launcher.batch.Answer;
+import unpuzzle.launcher.batch.Batch;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
+import unpuzzle.launcher.batch.ProgressLine;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Context;
+import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.format.JsonLayout;
+import unpuzzle.launcher.format.TextLayout;
+
+/** Counts the states that each instance can reach, by their distance. */
+public final class ExploreCommand implements Command {
+    private static final int FARTHEST_FOR_PEOPLE = 5;
+    private static final int FARTHEST_FOR_PROGRAMS = 10_000;
+    private static final int MOST_BARS = 200;
+    private static final int BAR_WIDTH = 60;
+    private static final Option<Integer> FARTHEST = Option.integer(
+            "farthest",
+            "Most of the farthest states to list (default: " + FARTHEST_FOR_PEOPLE + "; in JSON, "
+                    + FARTHEST_FOR_PROGRAMS + ")",
+            1,
+            10_000_000);
+
+    @Override
+    public String name() {
+        return "explore";
+    }
+
+    @Override
+    public String usage() {
+        return "--puzzle NAME [INPUT] [--farthest N]";
+    }
+
+    @Override
+    public String summary() {
+        return "Counts all reachable states by distance, and finds the farthest and the hardest";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(FARTHEST);
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        ProgressLine progress = new ProgressLine(invocation.console());
+        Solver solver = invocation.solver().onProgress(progress::update).build();
+        Context context = Context.of(invocation, solver);
+        int farthest = invocation
+                .options()
+                .find(FARTHEST)
+                .orElse(context.format() == Common.Format.JSON ? FARTHEST_FOR_PROGRAMS : FARTHEST_FOR_PEOPLE);
+        Function<Instance, Answer> explore = instance -> {
+            Exploration found = solver.explore(instance.problem(), farthest);
+            String out = switch (context.format()) {
+                case TEXT -> text(context, instance, found);
+                case JSON -> json(context, instance, found);
+                case PLAIN, CLASSIC ->
+                    found.layers().stream().map(String::valueOf).collect(Collectors.joining(" ")) + "\n";
+            };
+            String remark = found.isComplete() || context.isComplete()
+                    ? ""
+                    : instance.prefix() + TextLayout.verdict(found.search()) + ".";
+            return new Answer(out, remark, found.isComplete() ? ExitCode.DONE : ExitCode.GAVE_UP);
+        };
+        return new Batch(new Instances(invocation, solver), context.guarded(explore), invocation.console())
+                .run(solver, invocation.threads(), progress);
+    }
+
+    private static long sum(List<Long> layers) {
+        return layers.stream().mapToLong(Long::longValue).sum();
+    }
+
+    private static String text(Context context, Instance instance, Exploration found) {
+        List<Long> layers = found.layers();
+        StringBuilder text = TextLayout.question(context, instance, found.search());
+        text.append(layers.isEmpty() ? "" : bars(layers) + "\n");
+        if (!found.farthest().isEmpty()) {
+            long last = layers.get(layers.size() - 1);
+            text.append(
+                    Words.count(sum(layers), "state") + " in all. " + Words.number(last) + (last == 1 ? " is" : " are")
+                            + " farthest from the start, at " + Words.count(layers.size() - 1, "step") + ":\n");
+            text.append(Words.indented(String.join("\n", found.farthest()), "  "));
+            text.append(last > found.farthest().size() ? "  and more, which --farthest N lists\n" : "");
+        }
+        if (!found.isComplete()) {
+            text.append(TextLayout.verdict(found.search()) + ". "
+                    + (found.farthest().isEmpty()
+                            ? "The layers above are whole, but there may be more.\n"
+                            : "The hardest state is not known.\n"));
+        } else if (found.hardest().isPresent()) {
+            text.append("The hardest to solve has an optimal cost of " + Words.number(found.hardestCost()) + ":\n  "
+                    + found.hardest().get() + "\n");
+        } else {
+            text.append("None of them is a goal.\n");
+        }
+        return text + "\nExplored in " + Words.duration(found.search().seconds()) + " and "
+                + Words.number((found.search().peakBytes() >> 20) + 1) + " MiB.\n";
+    }
+
+    /** A space with very many layers has several in each bar. */
+    private static String bars(List<Long> layers) {
+        int each = (layers.size() - 1) / MOST_BARS + 1;
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("steps", "states")));
+        List<Long> heights = new ArrayList<>();
+        for (int first = 0; first < layers.size(); first += each) {
+            int end = Math.min(layers.size(), first + each);
+            heights.add(sum(layers.subList(first, end)));
+            rows.add(List.of(
+                    GridText.padded(end - first == 1 ? Integer.toString(first) : first + "-" + (end - 1), 5),
+                    Words.number(heights.get(heights.size() - 1))));
+        }
+        double tallest = Collections.max(heights);
+        String[] lines = Words.figures(rows).split("\n", 0);
+        for (int bar = 0; bar < heights.size(); bar++) {
+            int eighths = (int) Math.ceil(heights.get(bar) / tallest * BAR_WIDTH * 8);
+            lines[bar + 1] += "  " + "█".repeat(eighths / 8)
+                    + " ▏▎▍▌▋▊▉".substring(eighths % 8, eighths % 8 + 1).strip();
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    private static String json(Context context, Instance instance, Exploration found) {
+        return Json.line(json -> {
+            JsonLayout.writeHead(json, context.puzzle(), instance.number(), found.search());
+            json.writeBooleanField("complete", found.isComplete());
+            if (!found.isComplete()) {
+                json.writeStringField("reason", found.search().reason());
+            }
+            json.writeNumberField("states", sum(found.layers()));
+            json.writeFieldName("layers");
+            json.writeArray(
+                    found.layers().stream().mapToLong(Long::longValue).toArray(),
+                    0,
+                    found.layers().size());
+            Json.strings(json, "farthest", found.farthest());
+            if (found.hardest().isPresent()) {
+                json.writeObjectFieldStart("hardest");
+                json.writeStringField("start", found.hardest().get());
+                json.writeNumberField("cost", found.hardestCost());
+                json.writeEndObject();
+            } else {
+                json.writeNullField("hardest");
+            }
+            JsonLayout.writeSeconds(json, found.search());
+            json.writeNumberField("peak_bytes", found.search().peakBytes());
+            Json.map(json, "options", found.search().options());
+        });
+    }
+}

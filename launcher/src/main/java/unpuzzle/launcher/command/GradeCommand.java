@@ -1,0 +1,152 @@
+package unpuzzle.launcher.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.launcher.batch.Answer;
+import unpuzzle.launcher.batch.Batch;
+import unpuzzle.launcher.batch.Feed;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.ProgressLine;
+import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Context;
+import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.format.TextLayout;
+
+/** Compares solutions with the optimal ones. */
+public final class GradeCommand implements Command {
+    @Override
+    public String name() {
+        return "grade";
+    }
+
+    @Override
+    public String usage() {
+        return "--puzzle NAME [INPUT] [--solution TEXT | --solution-file FILE]";
+    }
+
+    @Override
+    public String summary() {
+        return "Gives a solution's cost, the optimal cost, and its first wasted step";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return Solutions.OPTIONS;
+    }
+
+    @Override
+    public int run(Invocation invocation) {
+        ProgressLine progress = new ProgressLine(invocation.console());
+        Solver solver = invocation.solver().onProgress(progress::update).build();
+        Context context = Context.of(invocation, solver);
+        long seed = invocation.seed();
+        List<Instance> instances = new ArrayList<>();
+        Map<Long, Submission> submissions = new HashMap<>();
+        Solutions.judge(invocation, solver, new Solutions.Judge() {
+            @Override
+            public int judge(Instance instance, Submission submission) {
+                submissions.put(instance.number(), submission);
+                instances.add(instance);
+                return ExitCode.DONE;
+            }
+
+            @Override
+            public int refuse(Instance instance, RuntimeException error) {
+                instances.add(instance);
+                return ExitCode.DONE;
+            }
+        });
+        Function<Instance, Answer> grade = instance -> {
+            Problem problem = instance.problem();
+            Submission submission = requireNonNull(submissions.get(instance.number()));
+            return answer(context, instance, submission, new Grade(solver, problem, submission, instance.seed(seed)));
+        };
+        return new Batch(Feed.of(instances), context.guarded(grade), invocation.console())
+                .run(solver, invocation.threads(), progress);
+    }
+
+    private static Answer answer(Context context, Instance instance, Submission submission, Grade grade) {
+        String out = switch (context.format()) {
+            case JSON -> json(context, instance, submission, grade);
+            case TEXT ->
+                (instance.inBatch() ? TextLayout.heading(instance, context.puzzle()) : "")
+                        + text(instance.problem(), submission, grade);
+            case PLAIN, CLASSIC ->
+                (submission.isValid() ? "valid " : "invalid ") + submission.cost() + " "
+                        + Objects.toString(grade.optimalCost, "-") + " " + Objects.toString(grade.firstWastedStep, "-")
+                        + "\n";
+        };
+        String reason = submission.isValid() ? grade.unknown : submission.fault();
+        return new Answer(
+                out,
+                context.isComplete() || reason.isEmpty() ? "" : instance.prefix() + reason,
+                !submission.isValid() ? ExitCode.REFUTED : grade.unknown.isEmpty() ? ExitCode.DONE : ExitCode.GAVE_UP);
+    }
+
+    private static String text(Problem problem, Submission submission, Grade grade) {
+        String verdict = submission.isValid() ? "Valid" : "Invalid: " + submission.fault();
+        if (problem.replay() instanceof Filling) {
+            return verdict + ".\n";
+        }
+        StringBuilder text = new StringBuilder(
+                verdict + (submission.isValid() ? ", at a cost of " + Words.number(submission.cost()) + ".\n" : ".\n"));
+        Long optimum = grade.optimalCost;
+        Integer wasted = grade.firstWastedStep;
+        if (optimum == null) {
+            return text
+                    + (grade.unknown.isEmpty()
+                            ? "The instance has no solution"
+                            : "The optimal cost is not known: " + grade.unknown)
+                    + ".\n";
+        }
+        if (submission.isValid() && submission.cost() == optimum) {
+            return text + "That is optimal.\n";
+        }
+        text.append("The optimal cost is " + Words.number(optimum) + ".\n");
+        if (!grade.unknown.isEmpty()) {
+            return text + "The first wasted step is not known: " + grade.unknown + ".\n";
+        }
+        if (wasted != null) {
+            text.append("The first wasted step is step " + wasted + ", "
+                    + submission.steps().get(wasted - 1) + ". ");
+        } else if (!submission.steps().isEmpty()) {
+            text.append("No step so far is wasted. ");
+        }
+        if (grade.better.isEmpty()) {
+            return text + "The puzzle was solved by then.\n";
+        }
+        return text
+                + (wasted != null ? "In its place, an optimal solution goes on:\n" : "An optimal solution goes on:\n")
+                + TextLayout.steps(grade.better);
+    }
+
+    private static String json(Context context, Instance instance, Submission submission, Grade grade) {
+        return Json.line(json -> {
+            json.writeStringField("puzzle", context.puzzle());
+            json.writeNumberField("instance", instance.number());
+            json.writeStringField("start", instance.problem().replay().text());
+            json.writeBooleanField("valid", submission.isValid());
+            json.writeNumberField("cost", submission.cost());
+            json.writeObjectField("optimal_cost", grade.optimalCost);
+            json.writeObjectField("first_wasted_step", grade.firstWastedStep);
+            Json.strings(json, "continuation", grade.better);
+            json.writeBooleanField("complete", grade.unknown.isEmpty());
+            if (!submission.isValid() || !grade.unknown.isEmpty()) {
+                json.writeStringField("reason", submission.isValid() ? grade.unknown : submission.fault());
+            }
+        });
+    }
+}

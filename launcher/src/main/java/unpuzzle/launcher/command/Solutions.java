@@ -1,0 +1,146 @@
+package unpuzzle.launcher.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.Input;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Syntax;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.batch.Instances;
+import unpuzzle.launcher.batch.Source;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.ExitCode;
+
+/** Pairs each instance of the input with the user's solution of it, for {@code verify} and {@code grade}. */
+final class Solutions {
+    private static final Option<String> SOLUTION = Common.text(
+            "solution", "TEXT", "The solution. Without this or a file, it is what follows the instance in the input");
+    private static final Option<String> SOLUTION_FILE =
+            Common.text("solution-file", "FILE", "A file with the solution; for a batch, a line an instance");
+    static final List<Option<?>> OPTIONS = List.of(SOLUTION, SOLUTION_FILE);
+
+    /** Says what it thinks of each, and returns an exit code. */
+    interface Judge {
+        int judge(Instance instance, Submission submission);
+
+        /** For an instance of a batch that could not be read. */
+        int refuse(Instance instance, RuntimeException error);
+    }
+
+    private final Instances instances;
+    private final Judge judge;
+
+    private Solutions(Instances instances, Judge judge) {
+        this.instances = instances;
+        this.judge = judge;
+    }
+
+    /** Returns the highest exit code. */
+    static int judge(Invocation invocation, Solver solver, Judge judge) {
+        Solutions solutions = new Solutions(new Instances(invocation, solver), judge);
+        try (Source source = source(invocation)) {
+            // A solution may be far longer than any board.
+            Syntax syntax = solver.puzzle().syntax().withLongestLine(Integer.MAX_VALUE - 8);
+            return source == null ? solutions.judgeInPlace() : solutions.judgeAgainst(source.open(syntax));
+        }
+    }
+
+    private static @Nullable Source source(Invocation invocation) {
+        Optional<String> text = invocation.options().find(SOLUTION);
+        Optional<String> file = invocation.options().find(SOLUTION_FILE);
+        if (text.isPresent() && file.isPresent()) {
+            throw new InputException("give only one of --solution and --solution-file");
+        }
+        if (file.isPresent() && file.get().equals("-") && invocation.words().contains("-")) {
+            throw new InputException(
+                    "the instance and the solution cannot both be standard input; give them as one text, without --solution-file");
+        }
+        if (file.isPresent()) {
+            return Source.ofFile(file.get(), invocation.console());
+        }
+        return text.isPresent() ? Source.ofText("--solution", text.get(), invocation.console()) : null;
+    }
+
+    private int judgeInPlace() {
+        int code = ExitCode.DONE;
+        for (Instance instance = instances.next(); instance != null; instance = instances.next()) {
+            Problem problem = instance.problem();
+            Replay start = problem.replay();
+            // A finished board is its own solution, and what follows it is the next instance.
+            Input rest =
+                    start instanceof Filling board && board.isFull() ? Input.of("", Syntax.PLAIN) : instances.rest();
+            if (!(start instanceof Filling)) {
+                expectSolutions(rest, problem);
+            } else if (rest.hasNext() && requireNonNull(rest.peek(0)).isTitleLike()) {
+                rest.next();
+            }
+            Submission submission = Submission.read(problem, rest, false);
+            // The first instance is followed by its solution, which makes no batch.
+            code = Math.max(
+                    code,
+                    judge.judge(new Instance(instance.number(), instance.number() > 1, problem, null), submission));
+            // Past a step that could not be read, the rest is more steps and no new instance.
+            while (!submission.isValid() && !(start instanceof Filling) && rest.hasNext()) {
+                rest.next();
+            }
+        }
+        return code;
+    }
+
+    private int judgeAgainst(Input solutions) {
+        Instance first = requireNonNull(instances.next());
+        Instance second = instances.next();
+        if (first.parsed() != null) {
+            expectSolutions(solutions, first.problem());
+        }
+        if (second == null) {
+            return judge.judge(
+                    new Instance(1, false, first.problem(), null), Submission.read(first.problem(), solutions, true));
+        }
+        int code = judgeInBatch(first, solutions);
+        for (Instance instance = second; instance != null; instance = instances.next()) {
+            code = Math.max(code, judgeInBatch(instance, solutions));
+        }
+        if (solutions.hasNext()) {
+            throw solutions.next().error("there are more lines of solutions than instances");
+        }
+        return code;
+    }
+
+    private static void expectSolutions(Input solutions, Problem problem) {
+        solutions.expectSolutions(word -> !(problem.replay() instanceof Filling) && beginsAStep(word, problem));
+    }
+
+    /** Either the puzzle's steps begin so, or it reads the word as one of them. */
+    private static boolean beginsAStep(String word, Problem problem) {
+        List<String> steps = problem.replay().nextSteps();
+        try {
+            List<String> read = problem.readSteps(Input.of(word, Syntax.PLAIN));
+            return steps.stream().anyMatch(step -> step.startsWith(word + " ") || step.equals(word))
+                    || !read.equals(List.of(word));
+        } catch (InputException noStep) {
+            return false;
+        }
+    }
+
+    /** Steps take a line an instance, which is empty if none are needed. A finished board takes what lines it needs. */
+    private int judgeInBatch(Instance instance, Input solutions) {
+        if (instance.parsed() != null && instance.problem().replay() instanceof Filling) {
+            return judge.judge(instance, Submission.read(instance.problem(), solutions, false));
+        }
+        String solution = solutions.takeEmptyLine() ? "" : solutions.next().text();
+        RuntimeException error = instance.error();
+        return error != null
+                ? judge.refuse(instance, error)
+                : judge.judge(instance, Submission.read(instance.problem(), Input.of(solution, Syntax.PLAIN), true));
+    }
+}

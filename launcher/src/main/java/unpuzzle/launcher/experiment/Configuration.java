@@ -1,0 +1,33 @@
+package unpuzzle.launcher.experiment;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Map;
+import unpuzzle.launcher.cli.Setup;
+import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.format.JsonObject;
+
+/**
+ * An algorithm with one value of each option that varies.
+ *
+ * @param varied those options, by their names on the command line
+ */
+public record Configuration(Setup setup, Map<String, String> varied) {
+    static Configuration read(JsonObject json) {
+        return new Configuration(Setup.read(json), json.texts("varied"));
+    }
+
+    void write(JsonGenerator json) throws IOException {
+        json.writeStringField("name", name());
+        setup.write(json);
+        Json.map(json, "varied", varied);
+    }
+
+    /** Like {@code hill-climb sideways=0}. */
+    public String name() {
+        StringBuilder name = new StringBuilder(setup.algorithm());
+        varied.forEach(
+                (option, value) -> name.append(' ').append(option).append('=').append(value));
+        return name.toString();
+    }
+}

@@ -1,0 +1,142 @@
+package unpuzzle.launcher.experiment;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.cli.Setup;
+import unpuzzle.launcher.console.Words;
+
+/** Makes the configurations that a command line asks for. An option applies to the algorithms that declare it. */
+final class Configurations {
+    private static final int MOST = 10_000;
+
+    private enum Owner {
+        PUZZLE,
+        ALGO,
+        LAUNCHER
+    }
+
+    private record Variation(String flag, Owner owner, String option, List<String> values) {}
+
+    private final Invocation invocation;
+    private final Setup given;
+
+    Configurations(Invocation invocation) {
+        this.invocation = invocation;
+        this.given = invocation.setup();
+    }
+
+    /** Each variation is like {@code weight=1,2}. */
+    List<Configuration> of(List<String> variationTexts) {
+        List<Variation> variations = new ArrayList<>();
+        for (String text : variationTexts) {
+            Variation variation = variation(text);
+            if (variations.stream()
+                    .anyMatch(other ->
+                            other.owner() == variation.owner() && other.option().equals(variation.option()))) {
+                throw new InputException(
+                        "--vary: " + variation.flag() + " is varied twice; give its values in one list");
+            }
+            variations.add(variation);
+        }
+        List<Configuration> all = new ArrayList<>();
+        for (String algorithm : invocation.algorithmNames()) {
+            Map<String, String> options = new HashMap<>(given.algorithmOptions());
+            options.keySet().retainAll(namesOf(algorithm));
+            List<Configuration> some = List.of(new Configuration(given.withAlgorithm(algorithm, options), Map.of()));
+            for (Variation variation : variations) {
+                if (variation.owner() != Owner.ALGO || namesOf(algorithm).contains(variation.option())) {
+                    if ((long) some.size() * variation.values().size() > MOST) {
+                        throw new InputException("--vary: that makes more than " + Words.count(MOST, "configuration"));
+                    }
+                    some = some.stream()
+                            .flatMap(before ->
+                                    variation.values().stream().map(value -> varied(before, variation, value)))
+                            .toList();
+                }
+            }
+            all.addAll(some);
+        }
+        // So that a bad value is refused before anything runs.
+        all.forEach(configuration ->
+                configuration.setup().solver(invocation.engine()).build());
+        return all;
+    }
+
+    private List<String> namesOf(String algorithm) {
+        return algorithm.equals(Engine.AUTO)
+                ? List.of()
+                : names(invocation.engine().algorithm(algorithm).options());
+    }
+
+    private static List<String> names(List<Option<?>> options) {
+        return options.stream().map(Option::name).toList();
+    }
+
+    private List<String> names(Owner owner) {
+        return switch (owner) {
+            case PUZZLE -> names(invocation.engine().puzzle(given.puzzle()).options());
+            case ALGO ->
+                invocation.algorithmNames().stream()
+                        .flatMap(algorithm -> namesOf(algorithm).stream())
+                        .toList();
+            case LAUNCHER -> names(Common.LIMITS);
+        };
+    }
+
+    private static Map<String, String> options(Setup setup, Owner owner) {
+        return switch (owner) {
+            case PUZZLE -> setup.puzzleOptions();
+            case ALGO -> setup.algorithmOptions();
+            case LAUNCHER -> setup.limits();
+        };
+    }
+
+    private Variation variation(String text) {
+        String[] parts = text.split("=", 2);
+        if (parts.length < 2) {
+            throw new InputException("--vary: " + Spelling.quote(text) + " is not like OPTION=X,Y");
+        }
+        String flag = parts[0].strip().replaceFirst("^--", "");
+        String option = flag.substring(flag.indexOf('.') + 1);
+        List<Owner> owners = Stream.of(Owner.values())
+                .filter(owner -> names(owner).contains(option)
+                        && (flag.equals(option) || flag.equals(Option.word(owner) + "." + option)))
+                .toList();
+        if (owners.isEmpty()) {
+            throw new InputException("--vary: "
+                    + Spelling.unknown(
+                            "option",
+                            flag,
+                            Stream.of(Owner.values())
+                                    .flatMap(owner -> names(owner).stream())
+                                    .distinct()
+                                    .toList()));
+        }
+        if (owners.contains(Owner.PUZZLE) && owners.contains(Owner.ALGO)) {
+            throw new InputException("--vary: " + flag + " is ambiguous here; use puzzle." + flag + " or algo." + flag);
+        }
+        if (options(given, owners.get(0)).containsKey(option)) {
+            throw new InputException("--" + flag + " is both given and varied; leave one out");
+        }
+        return new Variation(flag, owners.get(0), option, Common.items("--vary " + flag, parts[1]));
+    }
+
+    private static Configuration varied(Configuration before, Variation variation, String value) {
+        // A setup copies the maps that it is made with.
+        Setup setup = before.setup().withLimits(before.setup().limits());
+        options(setup, variation.owner()).put(variation.option(), value);
+        Map<String, String> varied = new LinkedHashMap<>(before.varied());
+        varied.put(variation.flag(), value);
+        return new Configuration(setup, varied);
+    }
+}

@@ -1,0 +1,80 @@
+package unpuzzle.launcher.experiment;
+
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.Product;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.report.Findings;
+import unpuzzle.launcher.report.ReportPage;
+import unpuzzle.launcher.report.SummaryTable;
+
+/** Does what is left of a plan, saving each run as it ends, and then reports on all that the folder holds. */
+public final class Experiment {
+    private static final long NANOS_BETWEEN_REDRAWS = 200_000_000;
+
+    private final Folder folder;
+    private final Plan plan;
+    private final Console console;
+    private final long began = System.nanoTime();
+    private long nextProgress = 1_000_000_000;
+    private int done;
+
+    public Experiment(Folder folder, Plan plan, Console console) {
+        this.folder = folder;
+        this.plan = plan;
+        this.console = console;
+    }
+
+    public void run(Shard shard, Runner runner) throws InterruptedException {
+        RunLog log = folder.locked(() -> new RunLog(folder, plan));
+        BitSet finished = new BitSet();
+        log.rows().forEach(row -> finished.set(row.number()));
+        int[] numbers = IntStream.range(0, plan.size())
+                .filter(number -> shard.has(number) && !finished.get(number))
+                .toArray();
+        if (log.damaged() > 0) {
+            console.warning(
+                    "dropped " + Words.count(log.damaged(), "damaged line") + " from " + folder.file(Folder.RUNS));
+        }
+        if (!finished.isEmpty()) {
+            console.note(Words.number(finished.cardinality()) + " of " + Words.count(plan.size(), "run")
+                    + " are done already.");
+        }
+        if (numbers.length > 0 && !plan.product().equals(Product.version())) {
+            console.warning("Unpuzzle " + plan.product() + " began this experiment, and " + Product.version()
+                    + " goes on with it; their times may differ");
+        }
+        if (numbers.length > 0) {
+            runner.run(plan, numbers, row -> save(row, numbers.length));
+        }
+        console.clearProgress();
+    }
+
+    private synchronized void save(String row, int all) {
+        folder.append(row);
+        done++;
+        long elapsed = System.nanoTime() - began;
+        if (elapsed > nextProgress) {
+            nextProgress =
+                    elapsed + (console.redraws() ? NANOS_BETWEEN_REDRAWS : Math.min(2 * elapsed, 60_000_000_000L));
+            console.progress(
+                    "[" + Words.duration(elapsed / 1e9) + "] " + Words.number(done) + " of " + Words.count(all, "run"));
+        }
+    }
+
+    /** Writes the summary and the report, under the lock, so that the last shard's are the ones that stay. */
+    public Findings report() {
+        return folder.locked(() -> {
+            Findings findings = new Findings(plan, new RunLog(folder, plan).rows());
+            folder.replace(Folder.SUMMARY, SummaryTable.csv(findings));
+            folder.replace(Folder.REPORT, new ReportPage(findings).html());
+            return findings;
+        });
+    }
+
+    public Path reportFile() {
+        return folder.file(Folder.REPORT);
+    }
+}

@@ -1,0 +1,128 @@
+package unpuzzle.launcher.experiment;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Solver;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Setup;
+import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.worker.WorkerLoop;
+
+/** Does runs in this JVM, each on one thread. It keeps a configuration's tables from one run to the next. */
+public final class Performer {
+    private static final double WARMING_SECONDS = 0.12;
+    /** After a run that held more, its garbage is not left for the next to pay for. */
+    private static final long MOST_GARBAGE = 32 << 20;
+
+    /** Ends a search that was only for warming up. */
+    private static final class WarmEnough extends RuntimeException {
+        WarmEnough() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Engine engine;
+    private final Runnable heartbeat;
+    private final Consumer<String> warnings;
+    private @Nullable Setup setup;
+    private @Nullable Solver solver;
+    private volatile boolean warming;
+    private boolean littered;
+
+    /** The heartbeat comes several times a second from a search that heeds its budget. */
+    public Performer(Engine engine, Runnable heartbeat, Consumer<String> warnings) {
+        this.engine = engine;
+        this.heartbeat = heartbeat;
+        this.warnings = warnings;
+    }
+
+    /** The main class of a worker JVM. */
+    public static void main(String[] arguments) throws InterruptedException {
+        WorkerLoop loop = new WorkerLoop(arguments);
+        Performer performer = new Performer(loop.engine(), () -> loop.tellProgress("{}"), loop::warn);
+        loop.serve(request -> {
+            if (!request.isTrue("warm")) {
+                return performer.perform(Task.read(request));
+            }
+            performer.warmUp(Task.read(request));
+            return "{}";
+        });
+    }
+
+    /**
+     * Runs a task for a moment and drops its results, so that the timed runs find their code compiled and their tables
+     * made.
+     */
+    public void warmUp(Task task) {
+        warming = true;
+        try {
+            if (!task.setup().equals(setup)
+                    && task.setup().limit(Common.TIME_LIMIT).isPresent()) {
+                // Into the cache, since the time limit may be too short to build them.
+                Map<String, String> limits = new HashMap<>(task.setup().limits());
+                limits.remove(Common.TIME_LIMIT.name());
+                rehearse(task, build(task.setup().withLimits(limits)), task.seed());
+            }
+            Solver timed = solver(task.setup());
+            long began = System.nanoTime();
+            for (long seed = 0; System.nanoTime() - began < WARMING_SECONDS * 1e9; seed++) {
+                rehearse(task, timed, seed);
+            }
+        } catch (RuntimeException | Error thrown) {
+            // The timed run meets the same fault, and reports it.
+        } finally {
+            warming = false;
+            littered = true;
+        }
+    }
+
+    private static void rehearse(Task task, Solver solver, long seed) {
+        try {
+            solver.solve(task.problem(solver), seed);
+        } catch (WarmEnough done) {
+            // A long search has warmed its code within itself.
+        }
+    }
+
+    /** Returns the task's row, whatever goes wrong. */
+    public String perform(Task task) {
+        if (littered) {
+            System.gc();
+        }
+        littered = true;
+        try {
+            Solver timed = solver(task.setup());
+            Result result = timed.solve(task.problem(timed), task.seed());
+            littered = result.stored() * Long.BYTES * 2 > MOST_GARBAGE;
+            return task.row(result);
+        } catch (RuntimeException | Error thrown) {
+            littered = thrown instanceof OutOfMemoryError;
+            return task.row(Failure.of(thrown));
+        }
+    }
+
+    private Solver solver(Setup wanted) {
+        if (solver == null || !wanted.equals(setup)) {
+            solver = build(wanted);
+            setup = wanted;
+        }
+        return solver;
+    }
+
+    private Solver build(Setup wanted) {
+        return wanted.solver(engine)
+                .threads(1)
+                .onWarning(warnings)
+                .onProgress(progress -> {
+                    heartbeat.run();
+                    if (warming && progress.table().isEmpty() && progress.generated() > 0) {
+                        throw new WarmEnough();
+                    }
+                })
+                .build();
+    }
+}

@@ -1,0 +1,22 @@
+package unpuzzle.launcher.experiment;
+
+/**
+ * What the report needs of one line of runs.jsonl. A figure that a run does not have is not a number.
+ *
+ * @param number the run's, in its {@link Plan}
+ */
+public record Row(
+        int number,
+        int instance,
+        String status,
+        boolean optimal,
+        String reason,
+        double cost,
+        double generated,
+        double expanded,
+        double iterations,
+        double seconds) {
+    public boolean isSolved() {
+        return status.equals("solved");
+    }
+}

@@ -1,0 +1,9 @@
+package unpuzzle.launcher.experiment;
+
+import java.util.function.Consumer;
+
+/** Does an experiment's runs, somewhere. */
+public interface Runner {
+    /** Gives {@code rows} each run's line as it ends, from any thread, and returns when all have. */
+    void run(Plan plan, int[] numbers, Consumer<String> rows) throws InterruptedException;
+}

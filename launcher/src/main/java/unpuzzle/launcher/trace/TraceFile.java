@@ -1,0 +1,159 @@
+package unpuzzle.launcher.trace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.TraceEvent;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.console.OutputException;
+import unpuzzle.launcher.format.Json;
+
+/** Writes the events of one search at a time. */
+public final class TraceFile implements AutoCloseable {
+    /** The layouts of a trace. */
+    public enum Format {
+        JSON,
+        CLASSIC,
+        FRONTIER
+    }
+
+    public static final Option<String> FILE =
+            Common.text("trace", "FILE", "Writes every state that the search pushes, pops or accepts; - is stdout");
+    public static final Option<Format> FORMAT = Option.choice(
+                    "trace-format",
+                    "JSON Lines; the Push: and Pop: lines of courses; or the frontier step by step, for small runs",
+                    Format.class)
+            .withDefault("json");
+    private static final int CHARACTERS_A_WRITE = 1 << 15;
+
+    private final Console console;
+    private final @Nullable Path path;
+    private final Format format;
+    private final StringBuilder waiting = new StringBuilder();
+    private FrontierView frontier = new FrontierView();
+    private @Nullable OutputStream out;
+    private long instance;
+    private long searched;
+    private boolean warned;
+
+    private TraceFile(Console console, @Nullable Path path, Format format) {
+        this.console = console;
+        this.path = path;
+        this.format = format;
+    }
+
+    /** Null if no trace is asked for. A format alone asks for one on stdout. */
+    public static @Nullable TraceFile of(Invocation invocation) {
+        if (!invocation.options().isGiven(FILE) && !invocation.options().isGiven(FORMAT)) {
+            return null;
+        }
+        String name = invocation.options().find(FILE).orElse("-");
+        return new TraceFile(
+                invocation.console(),
+                name.equals("-") ? null : invocation.outputFile(FILE),
+                invocation.options().get(FORMAT));
+    }
+
+    /** Last, so that a mistake in the command leaves an earlier trace as it was. */
+    public void open() {
+        try {
+            out = path == null ? null : Files.newOutputStream(path);
+        } catch (IOException failure) {
+            throw new InputException("--trace: cannot write " + path + ": " + Failure.cause(failure));
+        }
+    }
+
+    public Result during(Instance searching, Supplier<Result> search) {
+        instance = searching.inBatch() ? searching.number() : 0;
+        searched = 0;
+        frontier = new FrontierView();
+        waiting.append(instance > 0 && format == Format.FRONTIER ? "Instance " + instance + "\n" : "");
+        try {
+            Result result = search.get();
+            if (searched == 0 && result.generated() > 0 && result.wandering().isEmpty() && !warned) {
+                console.note(result.algorithm()
+                        + " does not trace its search; the general algorithms do, so name one with --algo.");
+                warned = true;
+            }
+            return result;
+        } finally {
+            waiting.append(format == Format.FRONTIER ? frontier.text() : "");
+            flush();
+        }
+    }
+
+    public void write(TraceEvent event) {
+        searched += event.kind() == TraceEvent.Kind.ACCEPT ? 0 : 1;
+        switch (format) {
+            case JSON -> waiting.append(json(event));
+            case CLASSIC -> waiting.append(classic(event));
+            case FRONTIER -> frontier.add(event);
+        }
+        if (waiting.length() > CHARACTERS_A_WRITE) {
+            flush();
+        }
+    }
+
+    private String json(TraceEvent event) {
+        return Json.line(json -> {
+            json.writeStringField("event", Option.word(event.kind()));
+            json.writeStringField("state", event.position().text());
+            json.writeNumberField("g", event.g());
+            json.writeNumberField("h", event.h());
+            if (instance > 0) {
+                json.writeNumberField("instance", instance);
+            }
+        });
+    }
+
+    /** Courses have no line for the solution, so only a local search accepts here. */
+    private String classic(TraceEvent event) {
+        return switch (event.kind()) {
+            case PUSH -> "Push: " + event.position().classicText() + "\n";
+            case POP -> "Pop: " + event.position().classicText() + "\n";
+            case ACCEPT ->
+                searched == 0 && event.position() instanceof Filling
+                        ? "Accept: " + event.position().classicText() + "\n"
+                        : "";
+        };
+    }
+
+    private void flush() {
+        String lines = waiting.toString();
+        waiting.setLength(0);
+        if (out == null) {
+            console.print(lines);
+            return;
+        }
+        try {
+            out.write(lines.getBytes(UTF_8));
+        } catch (IOException failure) {
+            throw new OutputException(requireNonNull(path), failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (out != null) {
+                out.close();
+            }
+        } catch (IOException failure) {
+            throw new OutputException(requireNonNull(path), failure);
+        }
+    }
+}

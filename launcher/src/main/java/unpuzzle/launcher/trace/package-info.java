@@ -1,0 +1,5 @@
+/** What {@code --trace} writes. */
+@NullMarked
+package unpuzzle.launcher.trace;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package unpuzzle.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import unpuzzle.launcher.format.JsonObject;
+
+@Timeout(180)
+class CompareTest {
+    private static final String CLIMBS =
+            "compare --puzzle queens --size 8 --algo hill-climb,dlx --restarts 0 --vary sideways=0,100 --runs 20";
+
+    @TempDir
+    Path folder;
+
+    private Launch compare(String command, String out) {
+        return Launch.of(command, "--out", folder.resolve(out).toString());
+    }
+
+    private String read(String file) throws IOException {
+        return Files.readString(folder.resolve(file));
+    }
+
+    private String withoutTimes(String out) throws IOException {
+        return read(out + "/runs.jsonl").replaceAll("\"seconds\":[0-9.]+", "");
+    }
+
+    @Test
+    void aRunIsWhatSolveGivesAndOnlySolvedRunsAreSummarised() throws IOException {
+        Launch launch = compare(CLIMBS + " --seed 5 --format json", "a");
+        List<JsonObject> runs =
+                read("a/runs.jsonl").lines().map(JsonObject::parse).toList();
+        assertThat(runs).hasSize(60);
+        assertThat(runs.stream().map(run -> run.whole("seed")).distinct()).hasSize(20);
+        JsonObject alone = JsonObject.parse(
+                Launch.of("--puzzle queens --size 8 --algo hill-climb --restarts 0 --sideways 100 --format json --seed "
+                                + runs.get(27).whole("seed"))
+                        .out());
+        assertThat(alone.text("end")).isEqualTo(runs.get(27).text("end"));
+        double[] solved = runs.subList(0, 20).stream()
+                .filter(run -> run.text("status").equals("solved"))
+                .mapToDouble(run -> run.number("iterations"))
+                .sorted()
+                .toArray();
+        JsonObject summary = JsonObject.parse(launch.out().lines().findFirst().orElseThrow());
+        assertThat(summary.whole("solved")).isEqualTo(solved.length).isBetween(1L, 10L);
+        assertThat(summary.number("median_iterations"))
+                .isEqualTo((solved[(solved.length - 1) / 2] + solved[solved.length / 2]) / 2);
+        assertThat(read("a/summary.csv").lines().map(line -> line.split(",", 2)[0]))
+                .containsExactly("configuration", "hill-climb sideways=0", "hill-climb sideways=100", "dlx");
+    }
+
+    @Test
+    void itResumesFromATornFileWithItsStoredSeedAndRefusesAnotherPlan() throws IOException {
+        compare(CLIMBS, "a");
+        String whole = withoutTimes("a");
+        String kept = read("a/runs.jsonl").substring(0, whole.length() * 3 / 4);
+        Files.writeString(folder.resolve("a/runs.jsonl"), kept);
+        Launch other = compare(CLIMBS + " --max-iterations 5", "a");
+        assertThat(other.err()).contains("another experiment", "--restarts 0");
+        assertThat(List.of(other.code(), read("a/runs.jsonl"))).containsExactly(2, kept);
+        assertThat(compare(CLIMBS, "a").code()).isZero();
+        assertThat(withoutTimes("a")).isEqualTo(whole);
+        assertThat(read("a/runs.jsonl")).startsWith(kept.substring(0, kept.lastIndexOf('\n')));
+    }
+
+    @Test
+    void shardsMergeInOneFolderOrByConcatenation() throws Exception {
+        String command = "compare --puzzle toroid --algo astar --count 3 --distance 2-4 --seed 1";
+        CompletableFuture<Launch> second =
+                CompletableFuture.supplyAsync(() -> compare(command + " --shard 2/2", "both"));
+        compare(command + " --shard 1/2", "both");
+        assertThat(second.get().code()).isZero();
+        assertThat(read("both/runs.jsonl")
+                        .lines()
+                        .map(line -> JsonObject.parse(line).whole("cost")))
+                .containsExactly(2L, 2L, 2L, 3L, 3L, 3L, 4L, 4L, 4L);
+        assertThat(compare(command + " --shard 0/2", "half").out()).contains("Only 4 of 9 runs");
+        Files.writeString(folder.resolve("half/runs.jsonl"), read("both/runs.jsonl"), StandardOpenOption.APPEND);
+        assertThat(compare(command, "half").err()).contains("9 of 9 runs are done");
+        assertThat(withoutTimes("half")).isEqualTo(withoutTimes("both"));
+        compare(command.replace("--seed 1", "--seed 2") + " --shard 1/9", "other");
+        Files.writeString(folder.resolve("half/runs.jsonl"), read("other/runs.jsonl"), StandardOpenOption.APPEND);
+        assertThat(compare(command, "half").err()).contains("line 10", "another seed");
+    }
+
+    @Test
+    void instancesKeepTheirOwnGoalsAndBadOnesAreRowsOfPlainText() throws IOException {
+        Launch launch = Launch.fed(
+                "3\n1 2 3\n4 0 6\n7 5 8\n\n1 2/<b> 3\n\n0 2/1 3\n",
+                "compare --puzzle slider --algo astar - --out",
+                folder.toString());
+        assertThat(launch.code()).isZero();
+        assertThat(read("runs.jsonl").lines().map(line -> JsonObject.parse(line).text("status")))
+                .containsExactly("solved", "error", "unsolvable");
+        assertThat(read("report.html")).contains("&lt;b&gt;").doesNotContain("<b>", "NaN");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --algo astar --vary wieght=1,2     | did you mean 'weight'
+            --algo astar --vary weight=1,x     | 'x' is not a number
+            --algo astar --vary weight=1,1     | has 1 twice
+            --algo astar --vary weight=1 --weight 2 | both given and varied
+            --algo astar,dlx                   | dlx does not fit
+            --algo astar --shard 3/2           | not a share
+            --algo astar --start nonsense      | error
+            """)
+    void aMistakeLeavesNoFolder(String options, String cause) {
+        Launch launch = compare("compare --puzzle slider " + options, "a");
+        assertThat(launch.err()).contains(cause);
+        assertThat(launch.code()).isEqualTo(2);
+        assertThat(folder.resolve("a")).doesNotExist();
+    }
+}
