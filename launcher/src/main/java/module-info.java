@@ -9,6 +9,7 @@ module unpuzzle.launcher {
     requires com.fasterxml.jackson.core;
     requires info.picocli;
     requires java.management;
+    requires jdk.httpserver;
     requires org.slf4j;
     requires unpuzzle.engine;
     requires unpuzzle.testkit;

@@ -21,6 +21,7 @@ import unpuzzle.launcher.command.GradeCommand;
 import unpuzzle.launcher.command.InspectCommand;
 import unpuzzle.launcher.command.ListCommand;
 import unpuzzle.launcher.command.NewPluginCommand;
+import unpuzzle.launcher.command.ServeCommand;
 import unpuzzle.launcher.command.SolveCommand;
 import unpuzzle.launcher.command.VerifyCommand;
 import unpuzzle.launcher.console.Console;
@@ -40,6 +41,7 @@ final class Launcher {
             new GenerateCommand(),
             new ExploreCommand(),
             new CompareCommand(),
+            new ServeCommand(),
             new ListCommand(),
             new DescribeCommand(),
             new CheckCommand(),

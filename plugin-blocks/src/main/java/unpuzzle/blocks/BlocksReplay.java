@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.InputException;
@@ -186,6 +187,11 @@ final class BlocksReplay implements Replay {
             String label = placed.get(grid[cell]).label();
             return palette.cell(numberOf(label), label);
         });
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        BlocksDrawing.draw(layout, pieces, canvas);
     }
 
     @Override

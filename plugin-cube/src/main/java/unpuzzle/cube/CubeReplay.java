@@ -4,10 +4,12 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Palette;
 
@@ -17,6 +19,8 @@ final class CubeReplay implements Replay, Tiled {
     private final Faces faces;
     private final Heuristic heuristic;
     private Stickers stickers;
+    /** Once it has been drawn: which sticker is where. */
+    private @Nullable Stickers names;
 
     CubeReplay(Stickers start, Metric metric, Faces faces, Heuristic heuristic) {
         this.heuristic = heuristic;
@@ -29,6 +33,7 @@ final class CubeReplay implements Replay, Tiled {
     public long play(String step) {
         List<Turn> turns = ScrambleParser.parse(step);
         stickers = stickers.after(turns);
+        names = names == null ? null : names.after(turns);
         long cost = 0;
         for (int i = 0; i < turns.size(); i++) {
             cost += metric.cost(turns.get(i));
@@ -59,6 +64,12 @@ final class CubeReplay implements Replay, Tiled {
     @Override
     public String board(Palette palette) {
         return String.join("\n", Net.lines(stickers, palette));
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        names = names == null ? Stickers.numbered(stickers.size()) : names;
+        CubeDrawing.draw(stickers, names, canvas);
     }
 
     @Override

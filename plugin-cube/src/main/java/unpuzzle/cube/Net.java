@@ -17,7 +17,7 @@ final class Net {
 
     static List<String> lines(Stickers stickers, Palette palette) {
         boolean plain = palette.equals(Palette.PLAIN);
-        String alphabet = stickers.letters().indexOf('U') >= 0 ? Stickers.FACE_LETTERS : Stickers.COLOURS;
+        String alphabet = stickers.inUsualOrder();
         List<String> lines = new ArrayList<>();
         for (List<Face> band : BANDS) {
             for (int row = 0; row < Geometry.SIZE; row++) {
@@ -33,7 +33,7 @@ final class Net {
                         cells.append(
                                 plain
                                         ? String.valueOf(letter)
-                                        : palette.on(RGB[Math.max(0, alphabet.indexOf(letter))], letter + " "));
+                                        : palette.on(RGB[alphabet.indexOf(letter)], letter + " "));
                     }
                     line.add(cells);
                 }

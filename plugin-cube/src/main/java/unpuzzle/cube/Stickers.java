@@ -20,6 +20,32 @@ final class Stickers {
         this.letters = letters;
     }
 
+    /** A cube whose stickers all differ. */
+    static Stickers numbered(int size) {
+        char[] numbers = new char[6 * size * size];
+        for (char sticker = 0; sticker < numbers.length; sticker++) {
+            numbers[sticker] = sticker;
+        }
+        return new Stickers(numbers);
+    }
+
+    /** The pieces along an edge. */
+    int size() {
+        return letters.length == 24 ? 2 : 3;
+    }
+
+    /** Its six letters as white, red, green, yellow, orange and blue. Unusual ones take the colours that are left. */
+    String inUsualOrder() {
+        String all = letters();
+        char[] order = (all.indexOf('U') >= 0 ? FACE_LETTERS : COLOURS).toCharArray();
+        for (int colour = 0; colour < order.length; colour++) {
+            for (int sticker = 0; all.indexOf(order[colour]) < 0; sticker++) {
+                order[colour] = new String(order).indexOf(at(sticker)) < 0 ? at(sticker) : order[colour];
+            }
+        }
+        return new String(order);
+    }
+
     char at(int sticker) {
         return letters[sticker];
     }

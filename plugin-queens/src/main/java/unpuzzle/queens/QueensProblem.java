@@ -131,7 +131,10 @@ final class QueensProblem implements Problem {
                             : "");
         } else if (result.status() == Status.SOLVED) {
             out.append('(').append(result.end().replace(" ", ", ")).append(")\n");
-            out.append(last.length <= QueensReplay.LARGEST_DRAWN ? result.endBoard(Palette.PLAIN) + "\n" : "");
+            out.append(
+                    last.length <= QueensReplay.LARGEST_DRAWN
+                            ? result.endPosition().board(Palette.PLAIN) + "\n"
+                            : "");
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
@@ -125,6 +126,11 @@ final class QueensReplay implements Filling {
             boolean queen = board.column(cell / size) == cell % size;
             return queen ? palette.cell(fixed.column(cell / size) == Board.OPEN ? 0 : 1, "Q") : palette.emptyCell("-");
         });
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        QueensDrawing.draw(board, fixed, canvas);
     }
 
     /** Named on demand, since a large board has more moves than fit in memory. */

@@ -9,6 +9,7 @@ import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.InputException;
@@ -79,6 +80,20 @@ final class SliderReplay implements Replay, Tiled {
                     ? palette.emptyCell(label)
                     : palette.cell(goal.places[tiles[cell]] / goal.columns, label);
         });
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        canvas.size(goal.columns + 0.16, goal.rows + 0.16);
+        canvas.rectangle(0, 0, goal.columns + 0.16, goal.rows + 0.16, 0.2, 0x39424E);
+        for (int cell = 0; cell < tiles.length; cell++) {
+            int row = cell / goal.columns;
+            String label = Integer.toString(tiles[cell]);
+            if (cell != blank) {
+                canvas.piece(label, 0.08 + cell % goal.columns, 0.08 + row)
+                        .tile(label, Palette.colour(goal.places[tiles[cell]] / goal.columns));
+            }
+        }
     }
 
     @Override

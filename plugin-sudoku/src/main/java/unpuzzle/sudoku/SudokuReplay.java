@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
@@ -133,13 +134,21 @@ final class SudokuReplay implements Filling {
                 Collections.nCopies(size / geometry.boxColumns, "-".repeat(geometry.boxColumns * (width + 1) - 1)));
         return GridText.join(size, size, " ", "\n", cell -> {
             int number = grid.cells[cell];
-            String label = GridText.padded(
-                    number == 0 ? "." : symbols == null ? Integer.toString(number) : symbols.label(number), width);
+            String label = GridText.padded(number == 0 ? "." : label(number), width);
             boolean boxBegins = cell > 0 && cell % (size * geometry.boxRows) == 0;
             String before =
                     boxBegins ? rule + "\n" : cell % size > 0 && cell % size % geometry.boxColumns == 0 ? "| " : "";
             return before + (givens.cells[cell] == 0 ? label : palette.strong(label));
         });
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        SudokuDrawing.draw(givens, grid, this::label, canvas);
+    }
+
+    private String label(int number) {
+        return symbols == null ? Integer.toString(number) : symbols.label(number);
     }
 
     /** Each candidate of each empty cell; on a full grid, each swap of two cells of a column that are not given. */

@@ -6,10 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 import unpuzzle.engine.text.InputException;
@@ -27,6 +29,7 @@ final class ToroidReplay implements Replay, Tiled {
     private final Heuristic heuristic;
     private final int[] tiles;
     private final int[] spare;
+    private @Nullable ToroidDrawing drawing;
     private int pendingLine;
     private int pendingAmount;
 
@@ -56,6 +59,9 @@ final class ToroidReplay implements Replay, Tiled {
                     "there is no " + (row ? "row " : "column ") + index + "; they count from 0 to " + (count - 1));
         }
         int line = row ? index : torus.rows() + index;
+        if (drawing != null) {
+            drawing.rotate(line, direction % 2 == 0 ? -cells : cells);
+        }
         if (line != pendingLine) {
             settle();
             pendingLine = line;
@@ -100,6 +106,12 @@ final class ToroidReplay implements Replay, Tiled {
                 palette.gap(),
                 "\n",
                 cell -> palette.cell(start.homeRow(tiles[cell]), GridText.padded(start.label(tiles[cell]), width)));
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        drawing = drawing == null ? new ToroidDrawing(start) : drawing;
+        drawing.draw(settle(), canvas);
     }
 
     @Override

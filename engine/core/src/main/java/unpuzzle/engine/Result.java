@@ -10,7 +10,6 @@ import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.Meter;
-import unpuzzle.engine.text.Palette;
 
 /** What came of solving one problem. A solution here has passed its replay. */
 public final class Result {
@@ -88,9 +87,9 @@ public final class Result {
         return end.text();
     }
 
-    /** The same position for a person at a terminal. */
-    public String endBoard(Palette palette) {
-        return end.board(palette);
+    /** The same position, to show. Play no step on it. */
+    public Replay endPosition() {
+        return end;
     }
 
     /** What a local search did; empty for other algorithms. */

@@ -42,22 +42,29 @@ public final class ProgressLine {
         if (answered > 0) {
             parts.add(Words.number(answered) + " answered");
         }
-        TableProgress table = search == null ? null : search.table().orElse(null);
+        parts.addAll(search == null ? List.of() : parts(search));
+        console.progress(
+                "[" + Words.duration(seconds) + "] " + (parts.isEmpty() ? "working" : String.join(", ", parts)));
+    }
+
+    /** What a search is doing, in a few phrases. */
+    public static List<String> parts(Progress search) {
+        List<String> parts = new ArrayList<>();
+        TableProgress table = search.table().orElse(null);
         if (table != null) {
             parts.add("building the table '" + table.name() + "'");
             parts.add((int) (100 * table.share()) + "%");
             table.secondsLeft()
                     .ifPresent(left ->
                             parts.add("about " + Words.duration(Math.ceil(left)).replace(".0", "") + " left"));
-        } else if (search != null) {
-            parts.add(search.algorithm());
-            search.bound().ifPresent(bound -> parts.add("bound " + bound));
-            parts.add(Words.count(search.generated(), "node"));
-            if (search.reservedBytes() >= 1 << 20) {
-                parts.add(Words.number(search.reservedBytes() >> 20) + " MiB");
-            }
+            return parts;
         }
-        console.progress(
-                "[" + Words.duration(seconds) + "] " + (parts.isEmpty() ? "working" : String.join(", ", parts)));
+        parts.add(search.algorithm());
+        search.bound().ifPresent(bound -> parts.add("bound " + bound));
+        parts.add(Words.count(search.generated(), "node"));
+        if (search.reservedBytes() >= 1 << 20) {
+            parts.add(Words.number(search.reservedBytes() >> 20) + " MiB");
+        }
+        return parts;
     }
 }

@@ -23,7 +23,7 @@ public final class Common {
     static final Option<String> ALGO = text(
                     "algo", "NAME", "The algorithm; " + Engine.AUTO + " picks one for each instance")
             .withDefault(Engine.AUTO);
-    static final Option<String> PLUGINS =
+    public static final Option<String> PLUGINS =
             text("plugins", "PATH", "A further jar, or a folder of them. Repeatable; also UNPUZZLE_PLUGINS");
     static final Option<Boolean> QUIET = Option.flag("quiet", "No notes and no progress");
     static final Option<Boolean> VERBOSE = Option.flag("verbose", "Logs and stack traces");

@@ -115,7 +115,7 @@ public final class Grammar {
         List<String> words =
                 parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
         Map<String, List<String>> repeated = new HashMap<>();
-        for (Option<?> option : preview.command().options()) {
+        for (Option<?> option : launcherOptions) {
             OptionSpec matched = parsed.matchedOption("--launcher." + option.name());
             repeated.put(option.name(), matched == null ? List.of() : matched.originalStringValues());
         }

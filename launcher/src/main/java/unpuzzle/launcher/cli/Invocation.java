@@ -93,7 +93,7 @@ public final class Invocation {
         return pluginPaths;
     }
 
-    /** Every value that one of the command's own options was given. */
+    /** Every value that one of the launcher's options was given. */
     public List<String> values(Option<?> option) {
         return repeated.getOrDefault(option.name(), List.of());
     }
@@ -124,6 +124,11 @@ public final class Invocation {
 
     /** The puzzle, the algorithm, their options and the limits that were given. */
     public Setup setup() {
+        return new Setup(options.get(Common.PUZZLE), algorithmName(), puzzleOptions, algorithmOptions, limits());
+    }
+
+    /** Those that were given, as text. */
+    public Map<String, String> limits() {
         Map<String, String> limits = new HashMap<>();
         for (Option<?> limit : Common.LIMITS) {
             String text = options.texts().get(limit.name());
@@ -131,7 +136,7 @@ public final class Invocation {
                 limits.put(limit.name(), text);
             }
         }
-        return new Setup(options.get(Common.PUZZLE), algorithmName(), puzzleOptions, algorithmOptions, limits);
+        return limits;
     }
 
     public Solver.Builder solver() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import unpuzzle.engine.Engine;
-import unpuzzle.engine.option.Option;
 import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Heuristic;
 import unpuzzle.engine.plugin.Plugin;
@@ -18,6 +17,7 @@ import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.console.Words;
 import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.format.PluginJson;
 
 /** Shows one plugin's options, formats and examples. */
 public final class DescribeCommand implements Command {
@@ -117,33 +117,12 @@ public final class DescribeCommand implements Command {
 
     private static String json(Plugin plugin, List<String> partners, String origin) {
         return Json.line(json -> {
-            json.writeStringField("name", plugin.name());
+            PluginJson.write(json, plugin);
             json.writeStringField(
                     "kind",
                     plugin instanceof Puzzle ? "puzzle" : plugin instanceof Heuristic ? "heuristic" : "algorithm");
-            json.writeStringField("summary", plugin.summary());
-            json.writeStringField("description", plugin.description());
             json.writeStringField("origin", origin);
             Json.strings(json, "fits", partners);
-            json.writeArrayFieldStart("options");
-            for (Option<?> option : plugin.options()) {
-                json.writeStartObject();
-                json.writeStringField("name", option.name());
-                json.writeStringField("value", option.placeholder());
-                json.writeStringField("help", option.help());
-                json.writeStringField("default", option.defaultText().orElse(null));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("examples");
-            for (Example example : examples(plugin)) {
-                json.writeStartObject();
-                json.writeStringField("name", example.name());
-                json.writeStringField("summary", example.summary());
-                json.writeStringField("text", example.text());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
         });
     }
 }

@@ -18,6 +18,7 @@ import unpuzzle.launcher.console.ExitCode;
 import unpuzzle.launcher.format.Context;
 import unpuzzle.launcher.format.JsonLayout;
 import unpuzzle.launcher.format.TextLayout;
+import unpuzzle.launcher.picture.PictureFile;
 import unpuzzle.launcher.trace.TraceFile;
 
 /** Solves every instance of the input. */
@@ -39,7 +40,7 @@ public final class SolveCommand implements Command {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(TraceFile.FILE, TraceFile.FORMAT);
+        return List.of(PictureFile.FILE, TraceFile.FILE, TraceFile.FORMAT);
     }
 
     @Override
@@ -47,8 +48,9 @@ public final class SolveCommand implements Command {
         Console console = invocation.console();
         ProgressLine progress = new ProgressLine(console);
         boolean classic = invocation.options().get(Common.FORMAT) == Common.Format.CLASSIC;
+        PictureFile picture = invocation.options().isGiven(PictureFile.FILE) ? new PictureFile(invocation) : null;
         Solver.Builder builder =
-                invocation.solver().onProgress(progress::update).keepTrail(classic);
+                invocation.solver().onProgress(progress::update).keepTrail(classic || picture != null);
         TraceFile trace = TraceFile.of(invocation);
         if (trace != null) {
             builder.onTrace(trace::write);
@@ -60,11 +62,18 @@ public final class SolveCommand implements Command {
         Batch batch = new Batch(
                 new Instances(invocation, solver),
                 context.guarded(instance -> {
+                    if (picture != null) {
+                        picture.check(instance);
+                    }
                     Result result = trace == null
                             ? solver.solve(instance.problem(), instance.seed(seed))
                             : trace.during(instance, () -> solver.solve(instance.problem(), instance.seed(seed)));
                     summary.add(result);
-                    return answer(context, instance, result);
+                    return answer(
+                            context,
+                            instance,
+                            result,
+                            picture == null ? ExitCode.DONE : picture.write(context.puzzle(), instance, result));
                 }),
                 console);
         try (trace) {
@@ -77,7 +86,7 @@ public final class SolveCommand implements Command {
         }
     }
 
-    private static Answer answer(Context context, Instance instance, Result result) {
+    private static Answer answer(Context context, Instance instance, Result result, int pictureCode) {
         boolean solved = result.status() == Status.SOLVED;
         String out = switch (context.format()) {
             case TEXT -> TextLayout.result(context, instance, result);
@@ -90,7 +99,7 @@ public final class SolveCommand implements Command {
             case CLASSIC -> classic(instance, result);
         };
         String remark = solved || context.isComplete() ? "" : instance.prefix() + TextLayout.verdict(result) + ".";
-        return new Answer(out, remark, ExitCode.of(result.status()));
+        return new Answer(out, remark, Math.max(pictureCode, ExitCode.of(result.status())));
     }
 
     private static String classic(Instance instance, Result result) {

@@ -43,7 +43,7 @@ public final class TextLayout {
                             ? ":\n"
                             : ".\nThe best state seen has a penalty of " + Words.number(wandering.penalty()) + ":\n");
             text.append("  ")
-                    .append(result.endBoard(palette).replace("\n", "\n  "))
+                    .append(result.endPosition().board(palette).replace("\n", "\n  "))
                     .append('\n');
         } else {
             text.append(".\n");
@@ -134,7 +134,7 @@ public final class TextLayout {
         return " ";
     }
 
-    private static String effort(Result result) {
+    public static String effort(Result result) {
         String memory = result.peakBytes() < 1 << 20 ? "" : " and " + Words.number(result.peakBytes() >> 20) + " MiB";
         String nodes = result.expanded() + result.generated() == 0
                 ? "No search, "

@@ -49,7 +49,22 @@ public final class Axis {
     /** As the horizontal axis, with lines up to the top. */
     public void drawBelow(Markup svg, double top, double bottom, DoubleFunction<String> label) {
         for (double tick : ticks) {
-            svg.shape("line", "class", "grid", "x1", at(tick), "x2", at(tick), "y1", top, "y2", bottom);
+            svg.shape(
+                    "line",
+                    "class",
+                    "grid",
+                    "stroke",
+                    "currentColor",
+                    "stroke-opacity",
+                    0.15,
+                    "x1",
+                    at(tick),
+                    "x2",
+                    at(tick),
+                    "y1",
+                    top,
+                    "y2",
+                    bottom);
             svg.element(
                     "text",
                     label.apply(tick),
@@ -67,7 +82,22 @@ public final class Axis {
     /** As the vertical axis, with lines across to the right. */
     public void drawBeside(Markup svg, double left, double right, DoubleFunction<String> label) {
         for (double tick : ticks) {
-            svg.shape("line", "class", "grid", "x1", left, "x2", right, "y1", at(tick), "y2", at(tick));
+            svg.shape(
+                    "line",
+                    "class",
+                    "grid",
+                    "stroke",
+                    "currentColor",
+                    "stroke-opacity",
+                    0.15,
+                    "x1",
+                    left,
+                    "x2",
+                    right,
+                    "y1",
+                    at(tick),
+                    "y2",
+                    at(tick));
             svg.element(
                     "text", label.apply(tick), "class", "tick", "x", left - 8, "y", at(tick) + 4, "text-anchor", "end");
         }

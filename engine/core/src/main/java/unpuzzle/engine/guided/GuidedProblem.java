@@ -12,6 +12,7 @@ import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Reversible;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Heuristic;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
@@ -117,6 +118,11 @@ final class GuidedProblem implements Problem {
         @Override
         public String board(Palette palette) {
             return replay.board(palette);
+        }
+
+        @Override
+        public void draw(Canvas canvas) {
+            replay.draw(canvas);
         }
 
         @Override

@@ -2,6 +2,7 @@ package unpuzzle.engine.path;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Problem;
 
 /**
@@ -32,6 +33,9 @@ public interface Rules<S> {
     default String text(S state) {
         return state.toString();
     }
+
+    /** Draws a state, for pictures and the playground. One that draws nothing is shown as its text. */
+    default void draw(S state, Canvas canvas) {}
 
     /**
      * All the goals, if every step can be undone by one of the same cost; otherwise empty. A search can then also run

@@ -84,7 +84,10 @@ public interface Problem {
     default void writeClassic(Result result, StringBuilder out) {
         out.append(replay().board(Palette.PLAIN)).append('\n');
         if (result.status() == Status.SOLVED) {
-            out.append(result.isFilling() ? "\n" + result.endBoard(Palette.PLAIN) : String.join(" ", result.steps()))
+            out.append(
+                            result.isFilling()
+                                    ? "\n" + result.endPosition().board(Palette.PLAIN)
+                                    : String.join(" ", result.steps()))
                     .append('\n');
         }
     }

@@ -40,6 +40,12 @@ public interface Replay {
         return text();
     }
 
+    /**
+     * Draws this position. One that draws nothing is shown as its {@link #board}. A film draws one referee after each
+     * step.
+     */
+    default void draw(Canvas canvas) {}
+
     /** Every legal step from here, for {@code inspect}. */
     default List<String> nextSteps() {
         return List.of();

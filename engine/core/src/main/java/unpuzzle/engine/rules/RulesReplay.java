@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import unpuzzle.engine.path.Rules;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Canvas;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.InputException;
@@ -49,6 +50,11 @@ public final class RulesReplay<S> implements Replay {
     @Override
     public String text() {
         return rules.text(state);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        rules.draw(state, canvas);
     }
 
     @Override

@@ -35,7 +35,15 @@ public final class Palette {
 
     /** The text on the colour of a group, such as a piece or a row; neighbouring numbers differ clearly. */
     public String group(int number, String text) {
-        return on(DISTINCT[Math.floorMod(number, DISTINCT.length)], text);
+        return on(colour(number), text);
+    }
+
+    /**
+     * A group's colour as {@code 0xRRGGBB}, light enough for dark text. The first seven follow Okabe and Ito's, which
+     * colour-blind readers can tell apart.
+     */
+    public static int colour(int group) {
+        return DISTINCT[Math.floorMod(group, DISTINCT.length)];
     }
 
     /** A cell of a grid. In colour it gets a margin, so join such cells with {@link #gap}. */

@@ -1,0 +1,93 @@
+package unpuzzle.launcher.picture;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.engine.text.Spelling;
+import unpuzzle.launcher.batch.Instance;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.format.TextLayout;
+
+/** Writes what {@code --picture} asks for. In a batch, the second instance's file is {@code NAME-2.svg}, and so on. */
+public final class PictureFile {
+    public static final Option<String> FILE = Option.of(
+            "picture",
+            "FILE.svg|FILE.html",
+            "Draws the solution as a film strip, or as a page that plays it",
+            PictureFile::checked);
+    private static final int MOST_FILES = 100;
+
+    private final Path first;
+    private final Console console;
+
+    public PictureFile(Invocation invocation) {
+        first = invocation.outputFile(FILE);
+        console = invocation.console();
+        Path folder = requireNonNull(first.toAbsolutePath().getParent());
+        if (!Files.isDirectory(folder) || Files.isDirectory(first)) {
+            throw new InputException("--picture: "
+                    + (Files.isDirectory(first) ? first + " is a folder" : "there is no folder " + folder));
+        }
+    }
+
+    private static String checked(String name) {
+        if (!name.matches("(?is).*\\.(svg|html?)")) {
+            throw new InputException(Spelling.quote(name) + " must end in .svg or .html");
+        }
+        return name;
+    }
+
+    /** Refuses a board that is too large before it is solved. */
+    public void check(Instance instance) {
+        Replay start = instance.problem().replay();
+        try {
+            if (instance.number() <= MOST_FILES) {
+                new Scene(start);
+            }
+        } catch (InputException tooLarge) {
+            throw new InputException("--picture: " + tooLarge.getMessage() + ". Without --picture it can be solved");
+        }
+    }
+
+    /** Returns the exit code. The answer is printed whatever becomes of its picture. */
+    public int write(String puzzle, Instance instance, Result result) {
+        if (instance.number() > MOST_FILES) {
+            if (instance.number() == MOST_FILES + 1) {
+                console.warning("only the first " + MOST_FILES + " instances get a picture");
+            }
+            return ExitCode.DONE;
+        }
+        String name = String.valueOf(first.getFileName());
+        int dot = name.lastIndexOf('.');
+        Path file = instance.number() == 1
+                ? first
+                : first.resolveSibling(name.substring(0, dot) + "-" + instance.number() + name.substring(dot));
+        String title = puzzle + " with " + result.algorithm();
+        try {
+            Files.writeString(
+                    file,
+                    name.substring(dot).equalsIgnoreCase(".svg")
+                            ? FilmStrip.svg(
+                                    Film.of(result, FilmStrip.framesFor(result)), title, TextLayout.verdict(result))
+                            : PlayerPage.html(
+                                    Film.of(result, PlayerPage.MOST_FRAMES), title, TextLayout.verdict(result)));
+            return ExitCode.DONE;
+        } catch (IOException failure) {
+            console.error("cannot write " + file + ": " + Failure.cause(failure));
+            return ExitCode.FAULT;
+        } catch (RuntimeException thrown) {
+            Failure failure = Failure.of(thrown);
+            console.error(instance.prefix() + "--picture: " + failure.message());
+            return failure.code();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package unpuzzle.launcher.playground;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Result;
+import unpuzzle.engine.Solver;
+import unpuzzle.engine.Status;
+import unpuzzle.engine.placement.Filling;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.TextLayout;
+
+/** A good next step for a person who plays by hand. */
+final class Hint {
+    private static final int MOST_STEPS_WEIGHED = 5000;
+
+    private final Solver solver;
+    private final Problem problem;
+    private final List<String> played;
+    private final long seed;
+    private @Nullable String step;
+    private final String words;
+
+    Hint(Solver solver, Problem problem, List<String> played, long seed) {
+        this.solver = solver;
+        this.problem = problem;
+        this.played = played;
+        this.seed = seed;
+        Replay position = after(List.of());
+        words = position.isSolved()
+                ? "It is solved already."
+                : !(position instanceof Filling board)
+                        ? alongAPath()
+                        : board.isFull() ? downhill(board) : towardsAFullBoard(board);
+    }
+
+    private Replay after(List<String> more) {
+        Replay position = problem.replay();
+        Stream.concat(played.stream(), more.stream()).forEach(position::play);
+        return position;
+    }
+
+    private String alongAPath() {
+        Result result = solver.solve(solver.after(problem, played), seed);
+        if (result.status() != Status.SOLVED) {
+            return "No hint. " + TextLayout.verdict(result) + ".";
+        }
+        step = result.steps().get(0);
+        return "Try " + step + ". From here " + (result.isOptimal() ? "the best solution" : "a solution") + " takes "
+                + Words.count(result.steps().size(), "step") + ".";
+    }
+
+    private String downhill(Filling board) {
+        long least = board.penalty();
+        for (String next : board.nextSteps().stream().limit(MOST_STEPS_WEIGHED).toList()) {
+            long penalty = ((Filling) after(List.of(next))).penalty();
+            if (penalty < least) {
+                least = penalty;
+                step = next;
+            }
+        }
+        return step == null
+                ? "No move that was tried lowers the penalty; go sideways or uphill first."
+                : "Try " + step + ", which lowers the penalty to " + least + ".";
+    }
+
+    private String towardsAFullBoard(Filling board) {
+        Result result = solver.solve(solver.read(board.text()), seed);
+        if (result.status() != Status.SOLVED) {
+            return (result.status() == Status.UNSOLVABLE && !played.isEmpty() ? "Take a move back. " : "No hint. ")
+                    + TextLayout.verdict(result) + ".";
+        }
+        for (String next : board.nextSteps()) {
+            Filling filled = (Filling) after(List.of(next));
+            if (filled.isFull()
+                    ? filled.isSolved()
+                    : filled.penalty() == 0
+                            && accepts(solver.read(filled.text()).replay(), result.end())) {
+                step = next;
+                return "Try " + step + ", which is part of a solution.";
+            }
+        }
+        return "There is a solution from here, but no single move was found to be part of it.";
+    }
+
+    /** A referee refuses a finished board that changes one of its givens. */
+    private static boolean accepts(Replay start, String solution) {
+        try {
+            start.play(solution);
+            return start.isSolved();
+        } catch (InputException differs) {
+            return false;
+        }
+    }
+
+    void write(JsonGenerator json) throws IOException {
+        json.writeStringField("step", step);
+        json.writeStringField("words", words);
+    }
+}

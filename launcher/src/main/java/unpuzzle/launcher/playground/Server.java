@@ -1,0 +1,179 @@
+package unpuzzle.launcher.playground;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import unpuzzle.engine.option.Option;
+import unpuzzle.engine.text.InputException;
+import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.Product;
+import unpuzzle.launcher.format.JsonObject;
+import unpuzzle.launcher.picture.PlayerPage;
+
+/** Serves the playground on 127.0.0.1, to its own page alone. All that touches a request's puzzle runs in a worker. */
+public final class Server implements AutoCloseable {
+    private static final int LARGEST_REQUEST = 256 << 10;
+    private static final int THREADS = 24;
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+    /** Ends a request with this status and message. */
+    static final class Refusal extends Exception {
+        final int status;
+
+        Refusal(int status, String message) {
+            super(message, null, false, false);
+            this.status = status;
+        }
+    }
+
+    private final HttpServer http;
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final Console console;
+    private final Workers workers;
+    private final String catalogue;
+
+    /** The limits are each run's, and include one of time and one of memory. */
+    public Server(Invocation invocation, int port, Map<String, String> limits) throws IOException {
+        // Seconds for a request to arrive whole, so that a stalled one does not hold a thread.
+        System.setProperty("sun.net.httpserver.maxReqTime", "20");
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        console = invocation.console();
+        catalogue = Catalogue.json(invocation, limits);
+        http = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+        workers = new Workers(invocation.pluginPaths(), limits, console);
+        http.setExecutor(threads);
+        http.createContext("/", this::handle);
+        http.start();
+    }
+
+    public String address() {
+        return "http://127.0.0.1:" + http.getAddress().getPort() + "/";
+    }
+
+    private void handle(HttpExchange exchange) {
+        try (exchange) {
+            exchange.getResponseHeaders()
+                    .set(
+                            "Content-Security-Policy",
+                            "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'");
+            exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
+            exchange.getResponseHeaders().set("Cache-Control", "no-store");
+            try {
+                requireOwnPage(exchange);
+                route(exchange);
+            } catch (Refusal refusal) {
+                send(exchange, refusal.status, "application/json", Desk.error(String.valueOf(refusal.getMessage())));
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        } catch (IOException | RuntimeException failure) {
+            console.trace(failure);
+        }
+    }
+
+    /**
+     * Another site's page can send requests here, and by pointing its own name at this address could read the replies.
+     */
+    private void requireOwnPage(HttpExchange exchange) throws Refusal {
+        List<String> hosts = exchange.getRequestHeaders().getOrDefault("Host", List.of());
+        int port = http.getAddress().getPort();
+        String host = hosts.size() == 1 ? hosts.get(0).toLowerCase(Locale.ROOT) : "";
+        if (!host.matches("(127\\.0\\.0\\.1|localhost)(:" + port + ")" + (port == 80 ? "?" : ""))) {
+            throw new Refusal(403, "this server answers only at " + address());
+        }
+        if (!exchange.getRequestHeaders().getOrDefault("Origin", List.of()).stream()
+                .allMatch(("http://" + host)::equals)) {
+            throw new Refusal(403, "this server answers only its own page");
+        }
+    }
+
+    private void route(HttpExchange exchange) throws Refusal, IOException, InterruptedException {
+        String path = String.valueOf(exchange.getRequestURI().getRawPath());
+        Desk.Job job = Stream.of(Desk.Job.values())
+                .filter(each -> path.equals("/api/" + Option.word(each)))
+                .findFirst()
+                .orElse(null);
+        String method = job == null ? "GET" : "POST";
+        if (!exchange.getRequestMethod().equals(method)) {
+            exchange.getResponseHeaders().set("Allow", method);
+            throw new Refusal(405, "use " + method + " here");
+        }
+        if (job != null) {
+            workers.answer(job, body(exchange), () -> {
+                exchange.getResponseHeaders().set("Content-Type", "application/x-ndjson; charset=utf-8");
+                exchange.sendResponseHeaders(200, 0);
+                return exchange.getResponseBody();
+            });
+        } else if (path.equals("/api/catalogue")) {
+            send(exchange, 200, "application/json", catalogue);
+        } else {
+            sendFile(exchange, path.equals("/") ? "/index.html" : path);
+        }
+    }
+
+    private static String body(HttpExchange exchange) throws Refusal, IOException {
+        if (!String.valueOf(exchange.getRequestHeaders().getFirst("Content-Type"))
+                .startsWith("application/json")) {
+            throw new Refusal(415, "send application/json");
+        }
+        byte[] bytes = exchange.getRequestBody().readNBytes(LARGEST_REQUEST + 1);
+        if (bytes.length > LARGEST_REQUEST) {
+            // A connection that is closed on unread bytes is reset, and the page would not hear why.
+            exchange.getRequestBody().readNBytes(32 * LARGEST_REQUEST);
+            throw new Refusal(
+                    413,
+                    "the playground takes at most " + (LARGEST_REQUEST >> 10)
+                            + " KiB of text; the command line takes more");
+        }
+        String body = new String(bytes, UTF_8);
+        try {
+            JsonObject.parse(body);
+        } catch (InputException malformed) {
+            throw new Refusal(400, "the request cannot be read: " + malformed.getMessage());
+        }
+        return body;
+    }
+
+    /** Only the page's own files, from the jar. */
+    private static void sendFile(HttpExchange exchange, String path) throws Refusal, IOException {
+        Matcher file =
+                Pattern.compile("/(?:(picture)/)?([a-z]+\\.(html|css|js|svg))").matcher(path);
+        Class<?> beside = file.matches() && file.group(1) != null ? PlayerPage.class : Server.class;
+        if (!file.matches() || beside.getResource(file.group(2)) == null) {
+            throw new Refusal(404, "there is no such page");
+        }
+        send(exchange, 200, requireNonNull(TYPES.get(file.group(3))), Product.resource(beside, file.group(2)));
+    }
+
+    private static void send(HttpExchange exchange, int status, String type, String text) throws IOException {
+        byte[] bytes = text.getBytes(UTF_8);
+        boolean head = exchange.getRequestMethod().equals("HEAD");
+        exchange.getResponseHeaders().set("Content-Type", type + "; charset=utf-8");
+        exchange.sendResponseHeaders(status, head ? -1 : bytes.length);
+        if (!head) {
+            exchange.getResponseBody().write(bytes);
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        workers.close();
+        http.stop(0);
+    }
+}

@@ -1,0 +1,64 @@
+package unpuzzle.queens;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import unpuzzle.engine.plugin.Canvas;
+
+/** Draws a chessboard, with a line between queens that attack each other. A larger board has dots on a plain square. */
+final class QueensDrawing {
+    private static final double[] CROWN = {0.2, 0.84, 0.1, 0.26, 0.34, 0.46, 0.5, 0.12, 0.66, 0.46, 0.9, 0.26, 0.8, 0.84
+    };
+
+    private QueensDrawing() {}
+
+    static void draw(Board board, Board fixed, Canvas canvas) {
+        int size = board.size();
+        boolean small = size <= QueensReplay.LARGEST_DRAWN;
+        canvas.size(size, size);
+        canvas.rectangle(0, 0, size, size, 0, 0xF3EAD7);
+        for (int row = 0; small && row < size; row++) {
+            for (int column = 1 - row % 2; column < size; column += 2) {
+                canvas.rectangle(column, row, 1, 1, 0, 0xCDB995);
+            }
+        }
+        BitSet attacked = drawAttacks(board, canvas);
+        double dot = Math.max(1, size / 120.0);
+        for (int row = 0; row < size; row++) {
+            if (board.column(row) == Board.OPEN) {
+                continue;
+            }
+            Canvas piece = canvas.piece(Integer.toString(row), board.column(row), row);
+            int colour = attacked.get(row) ? Canvas.CONFLICT : fixed.column(row) == Board.OPEN ? Canvas.INK : 0x0072B2;
+            if (small) {
+                piece.polygon(colour, CROWN);
+                piece.label(0.5, 0.65, 0.3, Integer.toString(row), 0xFFFFFF);
+            } else {
+                piece.rectangle((1 - dot) / 2, (1 - dot) / 2, dot, dot, dot / 2, colour);
+            }
+        }
+    }
+
+    /** Returns the rows whose queens are attacked. */
+    private static BitSet drawAttacks(Board board, Canvas canvas) {
+        BitSet attacked = new BitSet();
+        Map<Integer, Integer> lastOnLine = new HashMap<>();
+        for (int row = 0; row < board.size(); row++) {
+            for (int kind = 0; kind < Lines.KINDS && board.column(row) != Board.OPEN; kind++) {
+                Integer other = lastOnLine.put(Lines.through(row, board.column(row), kind, board.size()), row);
+                if (other != null) {
+                    attacked.set(other);
+                    attacked.set(row);
+                    canvas.line(
+                            board.column(other) + 0.5,
+                            other + 0.5,
+                            board.column(row) + 0.5,
+                            row + 0.5,
+                            Math.max(0.07, board.size() / 500.0),
+                            Canvas.CONFLICT);
+                }
+            }
+        }
+        return attacked;
+    }
+}
