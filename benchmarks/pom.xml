@@ -56,6 +56,11 @@
       <artifactId>lib-scrambles</artifactId>
       <version>0.19.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.worldcubeassociation.tnoodle</groupId>
+      <artifactId>scrambler-min2phase</artifactId>
+      <version>0.19.2</version>
+    </dependency>
   </dependencies>
 
   <build>

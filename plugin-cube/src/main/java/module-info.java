@@ -6,6 +6,8 @@ module unpuzzle.cube {
     requires static org.jspecify;
     requires unpuzzle.engine;
 
+    provides unpuzzle.engine.plugin.Algorithm with
+            unpuzzle.cube.TwoPhase;
     provides unpuzzle.engine.plugin.Puzzle with
             unpuzzle.cube.CubePuzzle;
 }

@@ -28,6 +28,7 @@ public final class Benchmarks {
         rows.put("cube-states", TwistyRows::cubeStates);
         rows.put("cube-solves", TwistyRows::cubeSolves);
         rows.put("tnoodle", TwistyRows::tnoodle);
+        rows.put("min2phase", TwistyRows::min2phase);
         rows.put("loopover", TwistyRows::loopover);
         rows.put("sudoku", PlacementRows::sudoku);
         rows.put("choco", PlacementRows::choco);

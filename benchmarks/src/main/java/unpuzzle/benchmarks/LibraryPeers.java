@@ -1,5 +1,6 @@
 package unpuzzle.benchmarks;
 
+import cs.min2phase.Search;
 import java.util.StringTokenizer;
 import java.util.function.Function;
 import org.chocosolver.solver.Model;
@@ -8,7 +9,7 @@ import org.worldcubeassociation.tnoodle.puzzle.CubePuzzle;
 import org.worldcubeassociation.tnoodle.puzzle.TwoByTwoSolver;
 import org.worldcubeassociation.tnoodle.scrambles.InvalidScrambleException;
 
-/** Sudoku in Choco, and the 2x2x2 in TNoodle. */
+/** Sudoku in Choco, the 2x2x2 in TNoodle, and the 3x3x3 in min2phase. */
 final class LibraryPeers {
     private LibraryPeers() {}
 
@@ -33,6 +34,13 @@ final class LibraryPeers {
             solutions++;
         }
         return new Warm.Answer(solutions, 0);
+    }
+
+    /** At most 21 turns. The line is 54 face letters. */
+    static Function<String, Warm.Answer> min2phase() {
+        Search search = new Search();
+        return stickers ->
+                new Warm.Answer(new StringTokenizer(search.solution(stickers, 21, 100_000_000, 0, 0)).countTokens(), 0);
     }
 
     /** Shortest in half turns. */

@@ -1,12 +1,15 @@
 package unpuzzle.benchmarks;
 
+import cs.min2phase.Tools;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.StringTokenizer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import unpuzzle.engine.text.GridText;
 
 /** The cube and the toroid. */
@@ -71,6 +74,29 @@ final class TwistyRows {
             Row.requireSameAnswer(ours.column(0), peer.column(0));
             return new Row.Pair(count / ours.column(1), count / peer.column(1));
         });
+    }
+
+    /** The peer draws the cubes, so that they owe nothing to our generator. */
+    static void min2phase(Setup setup) {
+        int count = 2000;
+        Random random = new Random(1);
+        String cubes = Stream.generate(() -> Tools.randomCube(random) + "\n")
+                .limit(count)
+                .collect(Collectors.joining());
+        double[] means = new double[2];
+        new Row("2,000 random 3x3x3s in at most 21 turns, one thread; warm", "min2phase", "at least 1")
+                .rates(setup.runs(), () -> {
+                    Finished peer = setup.warm("min2phase", cubes);
+                    Finished ours = setup.warm("solve cube two-phase", cubes);
+                    means[0] = ours.column(0) / count;
+                    means[1] = peer.column(0) / count;
+                    return new Row.Pair(count / ours.column(1), count / peer.column(1));
+                });
+        new Row("The same; mean length", "min2phase", "no longer")
+                .print(
+                        Row.format("%.2f", means[0]),
+                        Row.format("min2phase %.2f", means[1]),
+                        Row.format("%+.2f turns", means[0] - means[1]));
     }
 
     static void loopover(Setup setup) {

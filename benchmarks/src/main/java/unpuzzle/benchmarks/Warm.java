@@ -30,6 +30,7 @@ public final class Warm {
             case "hipster" -> board -> new LibrarySlider(board).withHipster(arguments[1].equals("astar"));
             case "aima" -> board -> new LibrarySlider(board).withAima(arguments[1].equals("astar"));
             case "choco" -> LibraryPeers::countWithChoco;
+            case "min2phase" -> LibraryPeers.min2phase();
             case "tnoodle" -> LibraryPeers.tnoodle();
             default -> throw new IllegalArgumentException("no such job: " + arguments[0]);
         };

@@ -11,7 +11,6 @@ import unpuzzle.engine.text.Palette;
 /** The layout that courses ask for: the rounds of ids, the steps, every state as a net, the nodes and the seconds. */
 final class ClassicLayout {
     private static final int NETS_IN_A_ROW = 3;
-    private static final int NET_WIDTH = 4 * (Geometry.SIZE + 1) + 2;
 
     private ClassicLayout() {}
 
@@ -28,8 +27,8 @@ final class ClassicLayout {
                 .append('\n');
         List<Stickers> row = new ArrayList<>(List.of(start));
         for (String step : result.steps()) {
-            Stickers next =
-                    row.get(row.size() - 1).after(ScrambleParser.parse(step).get(0));
+            Stickers next = row.get(row.size() - 1)
+                    .after(ScrambleParser.parse(step, start.size()).get(0));
             if (row.size() == NETS_IN_A_ROW) {
                 writeSideBySide(row, out);
                 row.clear();
@@ -46,7 +45,7 @@ final class ClassicLayout {
         for (int row = 0; row < nets.get(0).size(); row++) {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < nets.size(); i++) {
-                line.append(" ".repeat(i * NET_WIDTH - line.length()))
+                line.append(" ".repeat(i * (4 * cubes.get(i).size() + 6) - line.length()))
                         .append(nets.get(i).get(row));
             }
             out.append(line).append('\n');

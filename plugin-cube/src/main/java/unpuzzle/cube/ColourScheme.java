@@ -1,10 +1,8 @@
 package unpuzzle.cube;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Works out from a cube's own corners which colour belongs on which face. The 2x2x2 has no centres to say so. */
 final class ColourScheme {
@@ -82,36 +80,25 @@ final class ColourScheme {
     /** Why no turns can solve the cube, if so. */
     Optional<String> fault() {
         int twist = 0;
-        int seen = 0;
-        for (int place = 0; place < corners.pieces.length; place++) {
-            if (corners.pieces[place] < 0) {
-                return Optional.of("the corner at " + describe(place)
-                        + " is an impossible piece: no corner has those colours in that order");
-            }
-            if ((seen & 1 << corners.pieces[place]) != 0) {
-                int earlier = Arrays.stream(corners.pieces).boxed().toList().indexOf(corners.pieces[place]);
-                return Optional.of(
-                        "the corners at " + describe(earlier) + " and " + describe(place) + " are the same piece");
-            }
-            seen |= 1 << corners.pieces[place];
-            twist += corners.twists[place];
+        for (int each : corners.twists) {
+            twist += each;
         }
-        return twist % 3 == 0 ? Optional.empty() : Optional.of(twistedCorner(twist % 3));
+        Optional<String> stranger = strangePiece();
+        return stranger.isPresent() || twist % 3 == 0
+                ? stranger
+                : Faults.twist(relativeToStillCorner().twists, 3, "corner", this::describe);
     }
 
-    /** Twisting any corner back would mend the cube, so one is named only where it alone stands out. */
-    private String twistedCorner(int twist) {
-        int[] twists = relativeToStillCorner().twists;
-        int[] twisted = IntStream.range(0, Corners.MOVING)
-                .filter(place -> twists[place] != 0)
-                .toArray();
-        String which = twisted.length == 1 ? "the corner at " + describe(twisted[0]) : "a corner";
-        return which + " is twisted " + (twist == 1 ? "clockwise" : "anticlockwise")
-                + " in its place, which no turns can undo";
+    Optional<String> strangePiece() {
+        return Faults.stranger(corners.pieces, "corner", this::describe);
     }
 
     private String describe(int place) {
-        return Corners.NAMES.get(place) + " (" + Corners.colours(stickers, place) + ")";
+        return Corners.describe(stickers, place);
+    }
+
+    String colours() {
+        return colours;
     }
 
     /** Whether every corner is a real piece, so that the methods below have a meaning. */
@@ -124,7 +111,7 @@ final class ColourScheme {
         if (corners.pieces[Corners.MOVING] == Corners.MOVING && corners.twists[Corners.MOVING] == 0) {
             return corners;
         }
-        String still = Corners.colours(stickers, Corners.MOVING);
+        String still = stickers.at(stickers.geometry().corners[Corners.MOVING]);
         return new Corners(
                 stickers,
                 withOpposites(opposite(still.charAt(0)), opposite(still.charAt(2)), opposite(still.charAt(1))));

@@ -6,7 +6,7 @@ import java.util.function.IntUnaryOperator;
 import unpuzzle.engine.path.Tiles;
 
 /**
- * The cube as pieces: which corner is in each place, and how it is twisted. Pieces are named relative to the one at
+ * Which corner is in each place, and how it is twisted. On the 2x2x2 they are named relative to the one at
  * down-left-back, which so is always right. That makes the 24 ways to hold a solved cube a single state.
  */
 final class Corners {
@@ -16,8 +16,6 @@ final class Corners {
     /** Each place's faces, clockwise from its up or down face. */
     static final List<String> NAMES = List.of("URF", "UFL", "ULB", "UBR", "DFR", "DLF", "DRB", "DBL");
 
-    private static final int[][] STICKERS = new int[NAMES.size()][3];
-
     /**
      * By the three faces that a corner's stickers belong to, as octal digits: its piece times 4 plus its twist, or -1.
      */
@@ -25,10 +23,8 @@ final class Corners {
 
     static {
         Arrays.fill(BY_FACES, -1);
-        for (int place = 0; place < STICKERS.length; place++) {
+        for (int place = 0; place < NAMES.size(); place++) {
             for (int side = 0; side < 3; side++) {
-                STICKERS[place][side] =
-                        Geometry.cornerSticker(face(place, side), face(place, side + 1), face(place, side + 2));
                 int faces = 0;
                 for (int seen = 0; seen < 3; seen++) {
                     faces = faces * 8 + face(place, 3 + seen - side).index();
@@ -48,7 +44,7 @@ final class Corners {
     Corners(Stickers stickers, String scheme) {
         char[] colours = scheme.toCharArray();
         for (int place = 0; place < pieces.length; place++) {
-            int[] sides = STICKERS[place];
+            int[] sides = stickers.geometry().corners[place];
             int found = BY_FACES[
                     faceOf(stickers.at(sides[0]), colours) << 6
                             | faceOf(stickers.at(sides[1]), colours) << 3
@@ -71,24 +67,18 @@ final class Corners {
         return ((one ^ other) - 1) >>> 31;
     }
 
-    /**
-     * What a turn of U, R or F does: each place gets the piece from {@code pieces}, twisted further by {@code twists}.
-     */
+    /** What a turn does: each place gets the piece from {@code pieces}, twisted further by {@code twists}. */
     static Corners effectOf(Turn turn) {
-        return new Corners(Stickers.SOLVED.after(turn), Stickers.COLOURS);
+        return new Corners(Stickers.solved(2).after(turn), Stickers.COLOURS);
     }
 
-    /** The cube with these {@link Coordinates}, in the usual colours. */
+    /** The cube with these {@link PocketCoordinates}, in the usual colours. */
     static Stickers stickersOf(int arrangement, int twist) {
-        char[] letters = Stickers.SOLVED.letters().toCharArray();
-        for (int place = 0; place < MOVING; place++) {
-            int piece = Coordinates.digit(Coordinates.PIECES[arrangement], place);
-            int turned = Coordinates.digit(Coordinates.PIECE_TWISTS[twist], place);
-            for (int side = 0; side < 3; side++) {
-                letters[STICKERS[place][(side + turned) % 3]] = Stickers.SOLVED.at(STICKERS[piece][side]);
-            }
-        }
-        return new Stickers(new String(letters));
+        int[] pieces = new int[MOVING];
+        int[] twists = new int[MOVING];
+        Arrays.setAll(pieces, place -> PocketCoordinates.digit(PocketCoordinates.PIECES[arrangement], place));
+        Arrays.setAll(twists, place -> PocketCoordinates.digit(PocketCoordinates.PIECE_TWISTS[twist], place));
+        return Stickers.solved(2).rearranged(Geometry.of(2).corners, pieces, twists);
     }
 
     /** For outside heuristics: one row of the moving places, each with its piece times 3 plus its twist. */
@@ -96,11 +86,9 @@ final class Corners {
         return Tiles.of(1, MOVING, byPlace, place -> 3 * place);
     }
 
-    /** The three stickers in a place, clockwise. */
-    static String colours(Stickers stickers, int place) {
-        return new String(new char[] {
-            stickers.at(STICKERS[place][0]), stickers.at(STICKERS[place][1]), stickers.at(STICKERS[place][2])
-        });
+    /** A place, and its three stickers clockwise. */
+    static String describe(Stickers stickers, int place) {
+        return NAMES.get(place) + " (" + stickers.at(stickers.geometry().corners[place]) + ")";
     }
 
     private static Face face(int place, int side) {

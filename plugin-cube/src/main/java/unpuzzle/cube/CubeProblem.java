@@ -2,10 +2,13 @@ package unpuzzle.cube;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Result;
+import unpuzzle.engine.option.Option;
 import unpuzzle.engine.plugin.Attempt;
-import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.plugin.Views;
@@ -15,49 +18,69 @@ import unpuzzle.engine.text.Line;
 
 /** A cube to solve. */
 final class CubeProblem implements Problem {
-    /** The table takes a fraction of a second, once. Meeting in the middle needs next to no memory. */
-    private static final List<Attempt> PLAN =
-            List.of(Attempt.of("table"), Attempt.of("bidirectional"), Attempt.of("idastar"));
-
     private final Stickers start;
-    private final Heuristic heuristic;
-    private final ColourScheme scheme;
-    private final Metric metric;
-    private final Faces faces;
+    private final Settings settings;
+    private final Cube cube;
+    private final @Nullable String scramble;
+    private final boolean mayBeLarger;
 
-    CubeProblem(Stickers start, Metric metric, Faces faces, Heuristic heuristic) {
+    /**
+     * @param scramble if not null, the text that {@code generate} writes
+     * @param mayBeLarger whether it was taken for a 2x2x2, but looks like a scramble of the 3x3x3
+     */
+    CubeProblem(Stickers start, Settings settings, @Nullable String scramble, boolean mayBeLarger) {
         this.start = start;
-        this.scheme = new ColourScheme(start);
-        this.heuristic = heuristic;
-        this.metric = metric;
-        this.faces = faces;
+        this.settings = settings;
+        this.cube = settings.cubeToSolve(start);
+        this.scramble = scramble;
+        this.mayBeLarger = mayBeLarger;
     }
 
     @Override
     public Replay replay() {
-        return new CubeReplay(start, metric, faces, heuristic);
+        return new CubeReplay(start, settings);
+    }
+
+    @Override
+    public String text() {
+        return scramble != null ? scramble : start.text();
     }
 
     @Override
     public Views views() {
-        return Views.of(CubeSpace.class, this::space);
-    }
-
-    private CubeSpace space(Budget budget) {
-        if (!scheme.hasRealPieces()) {
-            throw new InputException(scheme.fault().orElseThrow());
-        }
-        return new CubeSpace(scheme.relativeToStillCorner(), metric, faces, heuristic.open(metric, budget));
+        return cube.views(settings);
     }
 
     @Override
     public Optional<String> whyUnsolvable() {
-        return scheme.fault();
+        return cube.fault();
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        return start.size() == 2
+                ? Map.of()
+                : new TreeMap<>(Map.of(
+                        "size",
+                        "3",
+                        "metric",
+                        Option.word(settings.metric()),
+                        "faces",
+                        Option.word(settings.faces()),
+                        "heuristic",
+                        Option.word(settings.heuristic())));
     }
 
     @Override
     public List<Attempt> plan() {
-        return PLAN;
+        return cube.plan(settings);
+    }
+
+    @Override
+    public List<String> remarks(Result result) {
+        return mayBeLarger
+                ? List.of("This was solved as a 2x2x2. If the scramble is for the 3x3x3, add --size 3.")
+                : List.of();
     }
 
     @Override
@@ -66,7 +89,7 @@ final class CubeProblem implements Problem {
         while (solution.hasNext()) {
             Line line = solution.next();
             try {
-                ScrambleParser.parse(line.text()).forEach(turn -> steps.add(turn.toString()));
+                ScrambleParser.parse(line.text(), start.size()).forEach(turn -> steps.add(turn.toString()));
             } catch (InputException bad) {
                 throw bad.at(line);
             }

@@ -11,6 +11,7 @@ import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Line;
 import unpuzzle.engine.text.Spelling;
+import unpuzzle.engine.text.Syntax;
 
 /** Reads a cube from a scramble or from its stickers. */
 final class CubeReader {
@@ -19,8 +20,10 @@ final class CubeReader {
         STICKERS
     }
 
+    /** A cube, and how many turns its scramble had; -1 if it was given as stickers. */
+    record Reading(Stickers stickers, int turns) {}
+
     private static final Pattern TURN = Pattern.compile("[URFDLBMESurfdlbxyz]w?[^\\p{L}]{0,2}");
-    private static final int STICKERS_OF_3X3X3 = 54;
 
     private static final int LONGEST_STICKERS = 1000;
 
@@ -43,49 +46,64 @@ final class CubeReader {
         return !scramble && (letters < 16 || colours * 5 < letters * 4);
     }
 
-    static Stickers read(Input input, @Nullable Form form) {
+    /** Text that is one cube and no more. */
+    static Reading readWhole(String text, int size) {
+        Input input = Input.of(text, Syntax.STANDARD);
+        Reading reading = read(input, null, size);
+        if (input.hasNext()) {
+            throw new InputException("more text follows the cube");
+        }
+        return reading;
+    }
+
+    /** The size is 0 where none is given: stickers then show theirs, and a scramble is of the 2x2x2. */
+    static Reading read(Input input, @Nullable Form form, int size) {
         Line line = input.next();
         String text = TimerLines.scrambleOf(line.text());
         if (form == Form.STICKERS && text.length() > LONGEST_STICKERS) {
-            throw new InputException("the line is far too long for the " + Geometry.STICKERS + " stickers of a 2x2x2");
+            throw new InputException("the line is far too long for a cube's stickers");
         }
         // Most scrambles have a prime, which no list of stickers does.
         if (form == Form.STICKERS || (text.indexOf('\'') < 0 && text.length() <= LONGEST_STICKERS)) {
             Line whole = form == Form.SCRAMBLE ? line : StickerLines.join(line.withText(text), input);
             String letters = bareLetters(whole);
-            if (form == Form.STICKERS || (form == null && looksLikeStickers(letters, whole))) {
-                return checked(letters.toUpperCase(Locale.ROOT));
+            if (form == Form.STICKERS || hasColours(letters) || (form == null && looksLikeFaces(letters, whole))) {
+                return new Reading(checked(letters.toUpperCase(Locale.ROOT), size), -1);
             }
             if (letters.isEmpty()) {
                 throw new InputException("there is neither a turn nor a sticker in " + Spelling.quote(line.text()));
             }
         }
-        return Stickers.SOLVED.after(ScrambleParser.parse(text));
+        List<Turn> turns = ScrambleParser.parse(text, Math.max(size, 2));
+        return new Reading(Stickers.solved(Math.max(size, 2)).after(turns), turns.size());
     }
 
     private static String bareLetters(Line line) {
         return String.join("", line.cells()).replace("/", "");
     }
 
-    /**
-     * Colours that are no turns settle it. Face letters are stickers when there are four of each; or when they are
-     * written a face to a word, so that a typing error is reported, not solved as a scramble.
-     */
-    private static boolean looksLikeStickers(String letters, Line line) {
+    /** Colours that are no turns settle it. */
+    private static boolean hasColours(String letters) {
         int colours = 0;
         for (int i = 0; i < letters.length(); i++) {
-            char letter = letters.charAt(i);
-            if (!Character.isLetter(letter)) {
+            if (!Character.isLetter(letters.charAt(i))) {
                 return false;
             }
-            colours += "WGYOgo".indexOf(letter) >= 0 ? 1 : 0;
+            colours += "WGYOgo".indexOf(letters.charAt(i)) >= 0 ? 1 : 0;
         }
-        if (colours * 5 >= letters.length() && letters.length() >= Geometry.FACE_STICKERS) {
-            return true;
-        }
-        boolean fullCount = letters.length() == Geometry.STICKERS || letters.length() == STICKERS_OF_3X3X3;
+        return colours * 7 >= letters.length() && letters.length() >= 4;
+    }
+
+    /**
+     * Face letters are stickers when there are as many of each; or when they are written a face to a word or all in
+     * one, so that a typing error is reported, not solved as a scramble.
+     */
+    private static boolean looksLikeFaces(String letters, Line line) {
+        boolean fullCount = letters.length() == 24 || letters.length() == 54;
         return fullCount
-                && (line.cells().size() == 6
+                && letters.chars().allMatch(Character::isLetter)
+                && (line.cellCount() == 6
+                        || (line.cellCount() == 1 && letters.length() == 54)
                         || counts(letters).values().stream().allMatch(count -> count * 6 == letters.length()));
     }
 
@@ -97,21 +115,22 @@ final class CubeReader {
         return counts;
     }
 
-    private static Stickers checked(String letters) {
-        if (letters.length() != Geometry.STICKERS) {
+    private static Stickers checked(String letters, int givenSize) {
+        int size = givenSize > 0 ? givenSize : letters.length() < 39 ? 2 : 3;
+        int area = size * size;
+        if (letters.length() != 6 * area) {
             throw new InputException(
-                    "there are " + letters.length() + " stickers, but a 2x2x2 has " + Geometry.STICKERS);
+                    "there are " + letters.length() + " stickers, but a " + Geometry.name(size) + " has " + 6 * area);
         }
         Map<Character, Integer> counts = counts(letters);
         StringJoiner wrong = new StringJoiner(", ");
         counts.forEach((letter, count) -> {
-            if (count != Geometry.FACE_STICKERS) {
+            if (count != area) {
                 wrong.add(count + " of " + Spelling.quote(letter.toString()));
             }
         });
         if (wrong.length() > 0) {
-            throw new InputException(
-                    "each colour needs " + Geometry.FACE_STICKERS + " stickers, but there are " + wrong);
+            throw new InputException("each colour needs " + area + " stickers, but there are " + wrong);
         }
         return new Stickers(letters);
     }

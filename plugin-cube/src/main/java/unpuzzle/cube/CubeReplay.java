@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Space;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Budget;
@@ -15,28 +16,24 @@ import unpuzzle.engine.text.Palette;
 
 /** The cube's referee. It moves stickers, and shares none of the search's coordinates. */
 final class CubeReplay implements Replay, Tiled {
-    private final Metric metric;
-    private final Faces faces;
-    private final Heuristic heuristic;
+    private final Settings settings;
     private Stickers stickers;
     /** Once it has been drawn: which sticker is where. */
     private @Nullable Stickers names;
 
-    CubeReplay(Stickers start, Metric metric, Faces faces, Heuristic heuristic) {
-        this.heuristic = heuristic;
+    CubeReplay(Stickers start, Settings settings) {
         this.stickers = start;
-        this.metric = metric;
-        this.faces = faces;
+        this.settings = settings;
     }
 
     @Override
     public long play(String step) {
-        List<Turn> turns = ScrambleParser.parse(step);
+        List<Turn> turns = ScrambleParser.parse(step, stickers.size());
         stickers = stickers.after(turns);
         names = names == null ? null : names.after(turns);
         long cost = 0;
         for (int i = 0; i < turns.size(); i++) {
-            cost += metric.cost(turns.get(i));
+            cost += settings.metric().cost(turns.get(i));
         }
         return cost;
     }
@@ -44,16 +41,21 @@ final class CubeReplay implements Replay, Tiled {
     /** An impossible cube has no distance, and looks solved here. */
     @Override
     public Tiles tiles() {
-        return Corners.asTiles(place -> {
-            ColourScheme scheme = new ColourScheme(stickers);
-            Corners corners = scheme.fault().isEmpty() ? scheme.relativeToStillCorner() : null;
-            return corners == null ? 3 * place : 3 * corners.pieces[place] + corners.twists[place];
-        });
+        Tiles solved = Cube.of(Stickers.solved(stickers.size())).tiles();
+        return Tiles.of(
+                1,
+                solved.columns(),
+                place -> {
+                    Cube cube = settings.cubeToSolve(stickers);
+                    return (cube.fault().isEmpty() ? cube.tiles() : solved).tile(place);
+                },
+                solved::goalTile);
     }
 
     @Override
     public boolean isSolved() {
-        return stickers.isSolved();
+        Goal goal = settings.goal();
+        return goal == null ? stickers.isSolved() : goal.isMetBy(stickers);
     }
 
     @Override
@@ -74,25 +76,29 @@ final class CubeReplay implements Replay, Tiled {
 
     @Override
     public List<String> nextSteps() {
-        return faces.turns(metric).stream().map(Turn::toString).toList();
+        return settings.faces().turns(settings.metric()).stream()
+                .map(Turn::toString)
+                .toList();
     }
 
     @Override
     public long estimate(Budget budget) {
-        return estimate(heuristic, budget);
+        return estimate(settings.heuristic(), budget);
     }
 
     private long estimate(Heuristic by, Budget budget) {
-        ColourScheme scheme = new ColourScheme(stickers);
-        return scheme.fault().isEmpty()
-                ? new CubeSpace(scheme.relativeToStillCorner(), metric, faces, by.open(metric, budget)).estimate()
+        Cube cube = settings.cubeToSolve(stickers);
+        return cube.fault().isEmpty()
+                ? cube.views(new Settings(settings.metric(), settings.faces(), by, null))
+                        .open(Space.class, budget)
+                        .estimate()
                 : 0;
     }
 
     @Override
     public Map<String, Long> heuristics(Budget budget) {
         Map<String, Long> estimates = new LinkedHashMap<>();
-        for (Heuristic each : EnumSet.of(Heuristic.CORNERS, Heuristic.PDB, heuristic)) {
+        for (Heuristic each : EnumSet.of(Heuristic.CORNERS, Heuristic.PDB, settings.heuristic())) {
             estimates.put(Option.word(each), estimate(each, budget));
         }
         return estimates;
@@ -100,12 +106,13 @@ final class CubeReplay implements Replay, Tiled {
 
     @Override
     public Map<String, String> facts() {
-        ColourScheme scheme = new ColourScheme(stickers);
-        Map<String, String> facts = new LinkedHashMap<>();
-        if (scheme.hasRealPieces()) {
-            facts.put("normal-form", scheme.normalForm().text());
+        Cube cube = Cube.of(stickers);
+        Map<String, String> facts = new LinkedHashMap<>(cube.facts());
+        Goal goal = settings.goal();
+        if (goal != null) {
+            facts.put("goal", goal.pattern().text());
         }
-        facts.put("solvable", scheme.fault().map(fault -> "no: " + fault).orElse("yes"));
+        facts.put("solvable", cube.fault().map(fault -> "no: " + fault).orElse("yes"));
         return facts;
     }
 }

@@ -14,7 +14,7 @@ enum Faces {
         List<Turn> turns = new ArrayList<>();
         for (Face face : Face.ALL.subList(0, this == URF ? 3 : 6)) {
             for (int quarters : metric.amounts()) {
-                turns.add(new Turn(face, quarters, false));
+                turns.add(Turn.of(face, quarters));
             }
         }
         return turns;

@@ -1,13 +1,10 @@
 package unpuzzle.cube;
 
 import java.util.Arrays;
+import java.util.List;
 
-/** Where the stickers are in space, and so where turns take them. Nothing here is a typed-in permutation. */
+/** Where a cube's stickers are in space, and so where turns take them. Nothing here is a typed-in permutation. */
 final class Geometry {
-    static final int SIZE = 2;
-    static final int FACE_STICKERS = SIZE * SIZE;
-    static final int STICKERS = 6 * FACE_STICKERS;
-
     /**
      * For each face: its outward normal, then the directions of right and down on the net. x is right, y up, z front.
      */
@@ -20,102 +17,143 @@ final class Geometry {
         {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}}
     };
 
-    private static final int[][] CENTRES = centres();
+    private static final Geometry POCKET = new Geometry(2);
 
-    /** By face, whole cube or not, and quarters. */
-    private static final int[][][][] SOURCES = new int[6][2][4][];
+    /** Made when it is first needed. */
+    private static final class Full {
+        static final Geometry GEOMETRY = new Geometry(3);
+    }
 
+    final int size;
+    final int faceStickers;
+    final int stickers;
+    /** By place, as {@link Corners} and {@link Pieces} name them: its stickers, in the order of its name. */
+    final int[][] corners;
+
+    final int[][] edges;
+    private final int[][] centres;
+    /** By {@link #index}. */
+    private final int[][] sources = new int[6 * 4 * 4][];
     /** The same turns as rings of four stickers, each followed by the four that they get their letters from. */
-    private static final int[][][][] RINGS = new int[6][2][4][];
+    private final int[][] rings = new int[sources.length][];
 
-    static {
-        for (int face = 0; face < 6; face++) {
-            for (int whole = 0; whole < 2; whole++) {
-                int[][] byQuarters = SOURCES[face][whole];
-                byQuarters[1] = quarterTurn(FRAMES[face][0], whole == 1);
-                byQuarters[2] = permute(byQuarters[1], byQuarters[1]);
-                byQuarters[3] = permute(byQuarters[2], byQuarters[1]);
-                for (int quarters = 1; quarters < 4; quarters++) {
-                    RINGS[face][whole][quarters] = rings(byQuarters[1], byQuarters[quarters]);
+    private Geometry(int size) {
+        this.size = size;
+        faceStickers = size * size;
+        stickers = 6 * faceStickers;
+        centres = centres();
+        corners = stickersOf(Corners.NAMES);
+        edges = stickersOf(size == 2 ? List.of() : Pieces.EDGES);
+        for (Face face : Face.ALL) {
+            for (Turn.Layers layers :
+                    size == 2 ? List.of(Turn.Layers.OUTER, Turn.Layers.ALL) : List.of(Turn.Layers.values())) {
+                int first = index(new Turn(face, 1, layers));
+                for (int at = first; at < first + 3; at++) {
+                    sources[at] = at == first
+                            ? quarterTurn(FRAMES[face.index()][0], layers)
+                            : permute(sources[at - 1], sources[first]);
+                    rings[at] = rings(sources[first], sources[at]);
                 }
             }
         }
     }
 
-    private static int[] rings(int[] quarterTurn, int[] sources) {
-        int[] rings = new int[2 * STICKERS];
-        boolean[] listed = new boolean[STICKERS];
+    static Geometry of(int size) {
+        return size == 2 ? POCKET : Full.GEOMETRY;
+    }
+
+    /** Like {@code 2x2x2}. */
+    static String name(int size) {
+        return size + "x" + size + "x" + size;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Any numbering will do.
+    private static int index(Turn turn) {
+        return (turn.face().index() * 4 + turn.layers().ordinal()) * 4 + turn.quarters();
+    }
+
+    private int[] rings(int[] quarterTurn, int[] from) {
+        int[] found = new int[2 * stickers];
+        boolean[] listed = new boolean[stickers];
         int length = 0;
-        for (int first = 0; first < STICKERS; first++) {
+        for (int first = 0; first < stickers; first++) {
             if (!listed[first] && quarterTurn[first] != first) {
                 for (int i = 0, sticker = first; i < 4; i++, sticker = quarterTurn[sticker]) {
                     listed[sticker] = true;
-                    rings[length + i] = sticker;
-                    rings[length + 4 + i] = sources[sticker];
+                    found[length + i] = sticker;
+                    found[length + 4 + i] = from[sticker];
                 }
                 length += 8;
             }
         }
-        return Arrays.copyOf(rings, length);
+        return Arrays.copyOf(found, length);
     }
 
     /** Makes a turn in place. */
-    static void turn(char[] stickers, Turn turn) {
-        int[] rings = RINGS[turn.face().index()][turn.wholeCube() ? 1 : 0][turn.quarters()];
-        for (int at = 0; at != rings.length; at += 8) {
-            char first = stickers[rings[at + 4]];
-            char second = stickers[rings[at + 5]];
-            char third = stickers[rings[at + 6]];
-            stickers[rings[at + 3]] = stickers[rings[at + 7]];
-            stickers[rings[at]] = first;
-            stickers[rings[at + 1]] = second;
-            stickers[rings[at + 2]] = third;
+    void turn(char[] letters, Turn turn) {
+        int[] ring = rings[index(turn)];
+        for (int at = 0; at != ring.length; at += 8) {
+            char first = letters[ring[at + 4]];
+            char second = letters[ring[at + 5]];
+            char third = letters[ring[at + 6]];
+            letters[ring[at + 3]] = letters[ring[at + 7]];
+            letters[ring[at]] = first;
+            letters[ring[at + 1]] = second;
+            letters[ring[at + 2]] = third;
         }
     }
 
-    private Geometry() {}
-
-    /** For each sticker's place, the place that a turn brings its new sticker from. Not to be changed. */
-    static int[] sources(Turn turn) {
-        return SOURCES[turn.face().index()][turn.wholeCube() ? 1 : 0][turn.quarters()];
+    /** The face that a rotation of the whole cube brings to where this one is. */
+    Face source(Turn rotation, Face face) {
+        return Face.ALL.get(sources[index(rotation)][face.index() * faceStickers] / faceStickers);
     }
 
-    static int[] permute(int[] values, int[] sources) {
+    private static int[] permute(int[] values, int[] from) {
         int[] result = new int[values.length];
         for (int i = 0; i < result.length; i++) {
-            result[i] = values[sources[i]];
+            result[i] = values[from[i]];
         }
         return result;
     }
 
-    /** The sticker on the first face, at the corner that it shares with the other two. */
-    static int cornerSticker(Face face, Face second, Face third) {
-        int[] centre = new int[3];
-        for (int k = 0; k < 3; k++) {
-            centre[k] = SIZE * FRAMES[face.index()][0][k]
-                    + (SIZE - 1) * (FRAMES[second.index()][0][k] + FRAMES[third.index()][0][k]);
+    /** A place is named by its faces, such as URF. */
+    private int[][] stickersOf(List<String> places) {
+        int[][] all = new int[places.size()][];
+        for (int place = 0; place < all.length; place++) {
+            String name = places.get(place);
+            all[place] = new int[name.length()];
+            for (int side = 0; side < name.length(); side++) {
+                int[] centre = new int[3];
+                for (int other = 0; other < name.length(); other++) {
+                    for (int k = 0; k < 3; k++) {
+                        centre[k] += (other == side ? size : size - 1)
+                                * FRAMES[Stickers.FACE_LETTERS.indexOf(name.charAt(other))][0][k];
+                    }
+                }
+                all[place][side] = stickerAt(centre);
+            }
         }
-        return stickerAt(centre);
+        return all;
     }
 
     /** In units of half a sticker, so that all coordinates are whole. */
-    private static int[][] centres() {
-        int[][] centres = new int[STICKERS][3];
-        for (int sticker = 0; sticker < STICKERS; sticker++) {
-            int[][] frame = FRAMES[sticker / FACE_STICKERS];
-            int right = 2 * (sticker % SIZE) + 1 - SIZE;
-            int down = 2 * (sticker % FACE_STICKERS / SIZE) + 1 - SIZE;
+    private int[][] centres() {
+        int[][] all = new int[stickers][3];
+        for (int sticker = 0; sticker < stickers; sticker++) {
+            int[][] frame = FRAMES[sticker / faceStickers];
+            int right = 2 * (sticker % size) + 1 - size;
+            int down = 2 * (sticker % faceStickers / size) + 1 - size;
             for (int k = 0; k < 3; k++) {
-                centres[sticker][k] = SIZE * frame[0][k] + right * frame[1][k] + down * frame[2][k];
+                all[sticker][k] = size * frame[0][k] + right * frame[1][k] + down * frame[2][k];
             }
         }
-        return centres;
+        return all;
     }
 
-    private static int[] quarterTurn(int[] axis, boolean wholeCube) {
-        int[] sources = new int[STICKERS];
-        for (int sticker = 0; sticker < STICKERS; sticker++) {
-            int[] centre = CENTRES[sticker];
+    private int[] quarterTurn(int[] axis, Turn.Layers layers) {
+        int[] from = new int[stickers];
+        for (int sticker = 0; sticker < stickers; sticker++) {
+            int[] centre = centres[sticker];
             int height = centre[0] * axis[0] + centre[1] * axis[1] + centre[2] * axis[2];
             // A sticker comes from a quarter turn anticlockwise: the cross product, plus the part along the axis.
             int[] source = new int[3];
@@ -124,14 +162,17 @@ final class Geometry {
                 int last = (k + 2) % 3;
                 source[k] = axis[next] * centre[last] - axis[last] * centre[next] + height * axis[k];
             }
-            sources[sticker] = wholeCube || height >= SIZE - 1 ? stickerAt(source) : sticker;
+            boolean turns = layers == Turn.Layers.ALL
+                    || (height > 0 && layers != Turn.Layers.MIDDLE)
+                    || (height == 0 && layers != Turn.Layers.OUTER);
+            from[sticker] = turns ? stickerAt(source) : sticker;
         }
-        return sources;
+        return from;
     }
 
-    private static int stickerAt(int[] centre) {
+    private int stickerAt(int[] centre) {
         int sticker = 0;
-        while (!Arrays.equals(CENTRES[sticker], centre)) {
+        while (!Arrays.equals(centres[sticker], centre)) {
             sticker++;
         }
         return sticker;

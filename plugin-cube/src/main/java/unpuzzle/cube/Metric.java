@@ -14,7 +14,9 @@ enum Metric {
         return this == QTM ? List.of(1, 3) : List.of(1, 3, 2);
     }
 
+    /** A wide turn is the opposite face's and a rotation; a middle layer's is both faces' and a rotation. */
     int cost(Turn turn) {
-        return turn.wholeCube() ? 0 : this == QTM && turn.quarters() == 2 ? 2 : 1;
+        int faces = turn.layers() == Turn.Layers.ALL ? 0 : turn.layers() == Turn.Layers.MIDDLE ? 2 : 1;
+        return this == QTM && turn.quarters() == 2 ? 2 * faces : faces;
     }
 }

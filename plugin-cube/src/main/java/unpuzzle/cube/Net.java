@@ -18,17 +18,18 @@ final class Net {
     static List<String> lines(Stickers stickers, Palette palette) {
         boolean plain = palette.equals(Palette.PLAIN);
         String alphabet = stickers.inUsualOrder();
+        int size = stickers.size();
         List<String> lines = new ArrayList<>();
         for (List<Face> band : BANDS) {
-            for (int row = 0; row < Geometry.SIZE; row++) {
+            for (int row = 0; row < size; row++) {
                 StringJoiner line = new StringJoiner(" ");
                 if (band.size() == 1) {
-                    line.add(" ".repeat(plain ? Geometry.SIZE : 2 * Geometry.SIZE));
+                    line.add(" ".repeat(plain ? size : 2 * size));
                 }
                 for (Face face : band) {
                     StringBuilder cells = new StringBuilder();
-                    for (int column = 0; column < Geometry.SIZE; column++) {
-                        char letter = stickers.at(face.index() * Geometry.FACE_STICKERS + row * Geometry.SIZE + column);
+                    for (int column = 0; column < size; column++) {
+                        char letter = stickers.at(face.index() * size * size + row * size + column);
                         // Twice as wide in colour, which makes a sticker about square.
                         cells.append(
                                 plain

@@ -23,26 +23,27 @@ final class ScrambleParser {
     static {
         for (Face face : Face.ALL) {
             for (int quarters = 1; quarters < 4; quarters++) {
-                PLAIN_TURNS[(face.name().charAt(0) - 'A') * 64 + " 2'".charAt(quarters - 1)] =
-                        new Turn(face, quarters, false);
+                PLAIN_TURNS[(face.name().charAt(0) - 'A') * 64 + " 2'".charAt(quarters - 1)] = Turn.of(face, quarters);
             }
         }
     }
 
     private final String text;
+    private final int size;
     private final List<Turn> turns = new ArrayList<>();
     private int at;
 
-    private ScrambleParser(String text) {
+    private ScrambleParser(String text, int size) {
+        this.size = size;
         this.text = text;
     }
 
-    static List<Turn> parse(String text) {
+    static List<Turn> parse(String text, int size) {
         List<Turn> plain = plainTurns(text);
         if (plain != null) {
             return plain;
         }
-        ScrambleParser parser = new ScrambleParser(text);
+        ScrambleParser parser = new ScrambleParser(text, size);
         parser.sequence(0, false);
         if (parser.at < text.length()) {
             throw parser.unexpected();
@@ -117,18 +118,25 @@ final class ScrambleParser {
     private void turn() {
         char letter = text.charAt(at);
         int face = Stickers.FACE_LETTERS.indexOf(letter);
-        // With two layers, a wide turn takes the whole cube, as a rotation does.
-        int rotation = Math.max("urfdlb".indexOf(letter), "yxz".indexOf(letter));
-        if (face < 0 && rotation < 0) {
-            throw "MES".indexOf(letter) >= 0
-                    ? new InputException(letter + " turns a middle layer, and the 2x2x2 has none")
-                    : unexpected();
+        int wide = "urfdlb".indexOf(letter);
+        int rotation = "yxz".indexOf(letter);
+        int slice = Turn.SLICES.indexOf(letter);
+        int axis = Math.max(Math.max(face, wide), Math.max(rotation, slice));
+        if (axis < 0) {
+            throw unexpected();
+        }
+        if (slice >= 0 && size == 2) {
+            throw new InputException(letter + " turns a middle layer, and the 2x2x2 has none; --size 3 is the 3x3x3");
         }
         at++;
-        boolean wholeCube = rotation >= 0 || take("w");
+        boolean isWide = wide >= 0 || (face >= 0 && take("w"));
+        // With two layers, a wide turn takes the whole cube, as a rotation does.
+        Turn.Layers layers = rotation >= 0 || (isWide && size == 2)
+                ? Turn.Layers.ALL
+                : isWide ? Turn.Layers.WIDE : slice >= 0 ? Turn.Layers.MIDDLE : Turn.Layers.OUTER;
         int quarters = (int) Math.floorMod(amount(), 4L);
         if (quarters != 0) {
-            append(List.of(new Turn(Face.ALL.get(Math.max(face, rotation)), quarters, wholeCube)));
+            append(List.of(new Turn(Face.ALL.get(axis), quarters, layers)));
         }
     }
 

@@ -8,7 +8,8 @@ final class Stickers {
     static final String COLOURS = "WRGYOB";
 
     static final String FACE_LETTERS = "URFDLB";
-    static final Stickers SOLVED = new Stickers("WWWWRRRRGGGGYYYYOOOOBBBB");
+    private static final Stickers SOLVED_POCKET = new Stickers("WWWWRRRRGGGGYYYYOOOOBBBB");
+    private static final Stickers SOLVED_FULL = new Stickers("WWWWWWWWWRRRRRRRRRGGGGGGGGGYYYYYYYYYOOOOOOOOOBBBBBBBBB");
 
     private final char[] letters;
 
@@ -18,6 +19,10 @@ final class Stickers {
 
     private Stickers(char[] letters) {
         this.letters = letters;
+    }
+
+    static Stickers solved(int size) {
+        return size == 2 ? SOLVED_POCKET : SOLVED_FULL;
     }
 
     /** A cube whose stickers all differ. */
@@ -50,6 +55,35 @@ final class Stickers {
         return letters[sticker];
     }
 
+    String at(int[] stickers) {
+        char[] some = new char[stickers.length];
+        for (int i = 0; i < some.length; i++) {
+            some[i] = letters[stickers[i]];
+        }
+        return new String(some);
+    }
+
+    Geometry geometry() {
+        return Geometry.of(size());
+    }
+
+    /** The 3x3x3's, in face order. */
+    String centres() {
+        return at(new int[] {4, 13, 22, 31, 40, 49});
+    }
+
+    /** With these pieces in the first of these places, each turned by so many sides. */
+    Stickers rearranged(int[][] places, int[] pieces, int[] turns) {
+        char[] moved = letters.clone();
+        for (int place = 0; place < pieces.length; place++) {
+            for (int side = 0; side < places[place].length; side++) {
+                moved[places[place][(side + turns[place]) % places[place].length]] =
+                        letters[places[pieces[place]][side]];
+            }
+        }
+        return new Stickers(moved);
+    }
+
     String letters() {
         return new String(letters);
     }
@@ -60,20 +94,22 @@ final class Stickers {
 
     Stickers after(List<Turn> turns) {
         char[] turned = letters.clone();
+        Geometry geometry = geometry();
         for (int i = 0; i < turns.size(); i++) {
-            Geometry.turn(turned, turns.get(i));
+            geometry.turn(turned, turns.get(i));
         }
         return new Stickers(turned);
     }
 
     boolean isSolved() {
-        for (int first = 0; first < Geometry.STICKERS; first += Geometry.FACE_STICKERS) {
-            char colour = at(first);
-            if (at(first + 1) != colour || at(first + 2) != colour || at(first + 3) != colour) {
-                return false;
+        int area = letters.length / 6;
+        int differences = 0;
+        for (int first = 0; first < letters.length; first += area) {
+            for (int sticker = first + 1; sticker < first + area; sticker++) {
+                differences |= letters[sticker] ^ letters[first];
             }
         }
-        return true;
+        return differences == 0;
     }
 
     /** With each letter replaced by the one that stands in its place in {@code to}. */
@@ -87,8 +123,8 @@ final class Stickers {
 
     String text() {
         StringBuilder faces = new StringBuilder();
-        for (int first = 0; first < Geometry.STICKERS; first += Geometry.FACE_STICKERS) {
-            faces.append(first == 0 ? "" : " ").append(letters, first, Geometry.FACE_STICKERS);
+        for (int first = 0; first < letters.length; first += letters.length / 6) {
+            faces.append(first == 0 ? "" : " ").append(letters, first, letters.length / 6);
         }
         return faces.toString();
     }

@@ -4,20 +4,40 @@ package unpuzzle.cube;
  * A turn, clockwise as seen from outside a face.
  *
  * @param quarters 1, 2 or 3
- * @param wholeCube whether both layers turn, which only changes how the cube is held
  */
-record Turn(Face face, int quarters, boolean wholeCube) {
+record Turn(Face face, int quarters, Layers layers) {
+    /** Which layers turn, counted from the face. */
+    enum Layers {
+        OUTER,
+        MIDDLE,
+        WIDE,
+        /** This only changes how the cube is held. */
+        ALL
+    }
+
+    /** By face: the middle layer that turns as it does, if one has that name. */
+    static final String SLICES = "  SEM ";
+
+    static Turn of(Face face, int quarters) {
+        return new Turn(face, quarters, Layers.OUTER);
+    }
+
     Turn inverse() {
-        return new Turn(face, 4 - quarters, wholeCube);
+        return new Turn(face, 4 - quarters, layers);
     }
 
     @Override
     public String toString() {
         int axis = face.index();
-        if (wholeCube && axis >= 3) {
-            return new Turn(face.opposite(), 4 - quarters, true).toString();
+        if (layers == Layers.ALL && axis >= 3) {
+            return new Turn(face.opposite(), 4 - quarters, layers).toString();
         }
-        String name = wholeCube ? "yxz".substring(axis, axis + 1) : face.name();
+        String name = switch (layers) {
+            case OUTER -> face.name();
+            case MIDDLE -> SLICES.substring(axis, axis + 1);
+            case WIDE -> face.name() + "w";
+            case ALL -> "yxz".substring(axis, axis + 1);
+        };
         return quarters == 1 ? name : name + (quarters == 2 ? "2" : "'");
     }
 }

@@ -42,7 +42,8 @@ class ReadingTest {
                         .replay()
                         .text())
                 .isEqualTo(Cubes.stickers("R R' " + letters));
-        assertThat(Cubes.stickers("wwww\nrrrr\ngggg\nyyyy\noooo\nbbbb")).isEqualTo(Stickers.SOLVED.text());
+        assertThat(Cubes.stickers("wwww\nrrrr\ngggg\nyyyy\noooo\nbbbb"))
+                .isEqualTo(Stickers.solved(2).text());
     }
 
     @ParameterizedTest

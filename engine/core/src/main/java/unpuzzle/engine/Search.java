@@ -1,6 +1,7 @@
 package unpuzzle.engine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +73,7 @@ final class Search {
             ActiveRun run = begin(pairing, pairing.nodeLimit());
             Algorithm algorithm = pairing.algorithm();
             Outcome outcome = attempt(pairing, unlessUnsolvable(pairing, () -> algorithm.solve(run)));
+            outcome = outcome.status() == Status.GAVE_UP ? requireNonNullElse(run.kept(), outcome) : outcome;
             Pairing next = outcome.status() == Status.GAVE_UP && !meter.mustStop() ? candidates.next() : null;
             if (next == null) {
                 return replay(pairing, outcome, run.startedWalk());

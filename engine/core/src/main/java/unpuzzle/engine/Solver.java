@@ -58,7 +58,8 @@ public final class Solver {
         matchmaker = new Matchmaker(engine, puzzle, puzzleOptions, builder.algorithm, builder.algorithmOptions);
         Path cache = builder.cacheFolder != null ? builder.cacheFolder : TableCache.standardFolder();
         resources = new Resources(
-                new Limits(builder.timeLimit, builder.nodeLimit, builder.threads, builder.keepsTrail),
+                new Limits(
+                        builder.timeLimit, builder.usesAllTime, builder.nodeLimit, builder.threads, builder.keepsTrail),
                 builder.memoryLimit,
                 new TableShelf(new TableFolder(cache), builder.warnings));
         listener = builder.listener;
@@ -293,6 +294,7 @@ public final class Solver {
         private long memoryLimit = Long.MAX_VALUE;
         private int threads = Runtime.getRuntime().availableProcessors();
         private boolean keepsTrail;
+        private boolean usesAllTime = true;
         private Consumer<Progress> listener = progress -> {};
         private Consumer<String> warnings = warning -> {};
         private @Nullable Path cacheFolder;
@@ -319,6 +321,12 @@ public final class Solver {
         /** Gives up on an instance after this long. */
         public Builder timeLimit(Duration limit) {
             timeLimit = limit;
+            return this;
+        }
+
+        /** Whether a search that can improve its solution does so until the time limit, as it does by default. */
+        public Builder useAllTime(boolean use) {
+            usesAllTime = use;
             return this;
         }
 

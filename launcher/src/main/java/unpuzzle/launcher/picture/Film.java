@@ -29,7 +29,7 @@ public final class Film {
     record Frame(long step, String caption, Scene scene) {}
 
     /** The penalty after so many moves. */
-    record Point(long step, long penalty) {}
+    record Point(double step, double penalty) {}
 
     private final List<Frame> frames = new ArrayList<>();
     private final List<Point> curve = new ArrayList<>();
@@ -95,7 +95,7 @@ public final class Film {
             if (drawn || move % curveStride == 0) {
                 Filling position = (Filling) result.problem().replay();
                 position.fill(state.clone());
-                curve.add(new Point(move, position.penalty()));
+                curve.add(new Point((double) move, (double) position.penalty()));
                 if (drawn) {
                     frames.add(new Frame(
                             move,

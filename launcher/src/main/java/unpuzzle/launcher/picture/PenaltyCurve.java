@@ -20,7 +20,7 @@ final class PenaltyCurve {
     static void draw(List<Film.Point> curve, Markup svg, int width) {
         Axis moves = Axis.linear(0, curve.get(curve.size() - 1).step(), LEFT, width - 40);
         Axis penalty = Axis.linear(
-                0, curve.stream().mapToLong(Film.Point::penalty).max().orElse(0), BOTTOM, TOP);
+                0, curve.stream().mapToDouble(Film.Point::penalty).max().orElse(0), BOTTOM, TOP);
         svg.open("g", "fill", "currentColor", "font-size", 13);
         moves.drawBelow(svg, TOP, BOTTOM, value -> Words.number(Math.round(value)));
         penalty.drawBeside(svg, LEFT, width - 40, value -> Words.number(Math.round(value)));

@@ -1,5 +1,6 @@
 package unpuzzle.engine.plugin;
 
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
@@ -47,4 +48,12 @@ public sealed interface Run permits ActiveRun {
 
     /** Where to tell of each state. While it is on, {@link #threads} is 1. */
     Trace trace();
+
+    /** Keeps a solution, in place of any before, to be reported as not optimal if a limit ends the search. */
+    void keep(List<String> steps);
+
+    /**
+     * Whether the user has given a time limit to be used, so that a search that has a solution should look for better.
+     */
+    boolean wantsBetter();
 }

@@ -1,5 +1,6 @@
 package unpuzzle.engine.run;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
@@ -8,6 +9,7 @@ import unpuzzle.engine.option.Options;
 import unpuzzle.engine.placement.Landscape;
 import unpuzzle.engine.placement.Walk;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.plugin.Trace;
 import unpuzzle.engine.plugin.Views;
@@ -19,6 +21,7 @@ public final class ActiveRun implements Run {
     private final Meter meter;
     private final RandomGenerator random;
     private final RunningTrace trace;
+    private volatile @Nullable Outcome kept;
     private @Nullable RecordedWalk walk;
 
     public ActiveRun(Views views, Options options, Meter meter, long seed, RunningTrace trace) {
@@ -91,5 +94,20 @@ public final class ActiveRun implements Run {
     @Override
     public void beginRound(long bound) {
         meter.beginRound(bound);
+    }
+
+    @Override
+    public void keep(List<String> steps) {
+        kept = Outcome.solved(steps, false);
+    }
+
+    /** The solution that the algorithm has kept, if any. */
+    public @Nullable Outcome kept() {
+        return kept;
+    }
+
+    @Override
+    public boolean wantsBetter() {
+        return meter.limits().time() != null && meter.limits().usesAllTime();
     }
 }

@@ -8,5 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param threads the most threads of one search
  * @param keepsTrail whether a local search keeps every state that it passes
+ * @param usesAllTime whether a search may spend the time that is left on better solutions
  */
-public record Limits(@Nullable Duration time, long nodes, int threads, boolean keepsTrail) {}
+public record Limits(@Nullable Duration time, boolean usesAllTime, long nodes, int threads, boolean keepsTrail) {}

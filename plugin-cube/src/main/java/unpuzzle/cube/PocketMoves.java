@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * the user holds the cube another way. So a search keeps a grip: which of the coordinates' faces is at each of the
  * user's.
  */
-final class MoveSet {
+final class PocketMoves {
     /** Filled as needed. A race only makes one twice, since all the fields are final. */
-    private static final @Nullable MoveSet[] KNOWN = new MoveSet[4];
+    private static final @Nullable PocketMoves[] KNOWN = new PocketMoves[4];
 
     final List<Turn> turns;
     final String[] names;
@@ -27,7 +27,7 @@ final class MoveSet {
     /** By context: 0 at the root, then for each last move, whether it was made once or twice in a row. */
     final int[][] branches;
 
-    private MoveSet(Metric metric, Faces faces) {
+    private PocketMoves(Metric metric, Faces faces) {
         turns = faces.turns(metric);
         int count = turns.size();
         names = new String[count];
@@ -47,7 +47,7 @@ final class MoveSet {
                     known.add(after);
                 }
                 columns[grip * count + move] =
-                        (byte) Coordinates.column(movesStillCorner ? face.opposite() : face, turn.quarters());
+                        (byte) PocketCoordinates.column(movesStillCorner ? face.opposite() : face, turn.quarters());
                 grips[grip * count + move] = (byte) known.indexOf(after);
             }
         }
@@ -66,11 +66,11 @@ final class MoveSet {
         }
     }
 
-    static MoveSet of(Metric metric, Faces faces) {
+    static PocketMoves of(Metric metric, Faces faces) {
         int index = (metric == Metric.QTM ? 0 : 2) + (faces == Faces.URF ? 0 : 1);
-        MoveSet known = KNOWN[index];
+        PocketMoves known = KNOWN[index];
         if (known == null) {
-            known = new MoveSet(metric, faces);
+            known = new PocketMoves(metric, faces);
             KNOWN[index] = known;
         }
         return known;
@@ -83,10 +83,10 @@ final class MoveSet {
 
     /** The still corner goes round with the turned layer, as if the whole cube had. */
     private static List<Face> regripped(List<Face> grip, Turn turn) {
-        int[] sources = Geometry.sources(new Turn(turn.face(), turn.quarters(), true));
+        Turn rotation = new Turn(turn.face(), turn.quarters(), Turn.Layers.ALL);
         List<Face> after = new ArrayList<>();
-        for (int face = 0; face < 6; face++) {
-            after.add(grip.get(sources[face * Geometry.FACE_STICKERS] / Geometry.FACE_STICKERS));
+        for (Face face : Face.ALL) {
+            after.add(grip.get(Geometry.of(2).source(rotation, face).index()));
         }
         return after;
     }

@@ -24,7 +24,7 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.table.TableCache;
 
-class CubeSpaceTest {
+class PocketSpaceTest {
     /** The layers are OEIS A079762 and A079761. */
     @ParameterizedTest
     @CsvSource({

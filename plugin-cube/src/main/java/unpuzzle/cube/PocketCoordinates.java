@@ -4,7 +4,7 @@ package unpuzzle.cube;
  * The seven moving corners as two numbers, their arrangement and their twists, with tables of what U, R and F do to
  * each. A table's row has a column for each face and amount.
  */
-final class Coordinates {
+final class PocketCoordinates {
     static final int ARRANGEMENTS = 5040;
 
     /** The twists add up to whole turns, so six corners fix the seventh's. */
@@ -35,7 +35,7 @@ final class Coordinates {
         }
     }
 
-    private Coordinates() {}
+    private PocketCoordinates() {}
 
     static int column(Face face, int quarters) {
         return face.index() * 3 + quarters - 1;
@@ -79,7 +79,7 @@ final class Coordinates {
     }
 
     private static void tabulate(Face face) {
-        Corners effect = Corners.effectOf(new Turn(face, 1, false));
+        Corners effect = Corners.effectOf(Turn.of(face, 1));
         int column = column(face, 1);
         int[] turned = new int[Corners.MOVING];
         for (int number = 0; number < ARRANGEMENTS; number++) {

@@ -4,15 +4,15 @@ import unpuzzle.engine.table.Abstraction;
 
 /**
  * The cube, or just one of its coordinates: a count of 1 leaves a coordinate out. With both, it numbers states and
- * orders moves as {@link CubeSpace} does, so the exact heuristic and the table algorithm share their table.
+ * orders moves as {@link PocketSpace} does, so the exact heuristic and the table algorithm share their table.
  */
-final class CornerGraph implements Abstraction {
-    private final MoveSet moves;
+final class PocketGraph implements Abstraction {
+    private final PocketMoves moves;
     private final int arrangements;
     private final int twists;
 
-    CornerGraph(Metric metric, int arrangements, int twists) {
-        this.moves = MoveSet.of(metric, Faces.URF);
+    PocketGraph(Metric metric, int arrangements, int twists) {
+        this.moves = PocketMoves.of(metric, Faces.URF);
         this.arrangements = arrangements;
         this.twists = twists;
     }
@@ -38,12 +38,12 @@ final class CornerGraph implements Abstraction {
 
     @Override
     public int neighbours(long state, long[] out) {
-        int arrangementRow = (int) state / twists * Coordinates.COLUMNS;
-        int twistRow = (int) state % twists * Coordinates.COLUMNS;
+        int arrangementRow = (int) state / twists * PocketCoordinates.COLUMNS;
+        int twistRow = (int) state % twists * PocketCoordinates.COLUMNS;
         for (int move = 0; move < out.length; move++) {
             int arrangement =
-                    arrangements == 1 ? 0 : Coordinates.ARRANGEMENT_AFTER[arrangementRow + moves.columns[move]];
-            int twist = twists == 1 ? 0 : Coordinates.TWIST_AFTER[twistRow + moves.columns[move]];
+                    arrangements == 1 ? 0 : PocketCoordinates.ARRANGEMENT_AFTER[arrangementRow + moves.columns[move]];
+            int twist = twists == 1 ? 0 : PocketCoordinates.TWIST_AFTER[twistRow + moves.columns[move]];
             out[move] = (long) arrangement * twists + twist;
         }
         return out.length;

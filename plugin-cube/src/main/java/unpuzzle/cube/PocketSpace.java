@@ -7,12 +7,12 @@ import unpuzzle.engine.path.Ranked;
 import unpuzzle.engine.path.Tiled;
 import unpuzzle.engine.path.Tiles;
 
-/** The cube's fast view: two coordinates, moved by table. A move is an index into the {@link MoveSet}. */
-final class CubeSpace implements Ranked, Pruned, Tiled {
+/** The cube's fast view: two coordinates, moved by table. A move is an index into the {@link PocketMoves}. */
+final class PocketSpace implements Ranked, Pruned, Tiled {
     private static final int TWIST_BITS = 10;
     private static final int GRIP_BITS = 5;
 
-    private final MoveSet moves;
+    private final PocketMoves moves;
     private final int moveCount;
     private final String name;
     private final IntBinaryOperator estimates;
@@ -22,22 +22,23 @@ final class CubeSpace implements Ranked, Pruned, Tiled {
     /** No part of a key: cubes that differ only in how they are held are equally far from solved. */
     private int grip;
 
-    CubeSpace(Corners start, Metric metric, Faces faces, IntBinaryOperator estimates) {
-        this.moves = MoveSet.of(metric, faces);
+    PocketSpace(Corners start, Metric metric, Faces faces, IntBinaryOperator estimates) {
+        this.moves = PocketMoves.of(metric, faces);
         this.moveCount = moves.turns.size();
-        this.name = faces == Faces.URF ? CornerGraph.name(metric) : CornerGraph.name(metric) + " all faces";
+        this.name = faces == Faces.URF ? PocketGraph.name(metric) : PocketGraph.name(metric) + " all faces";
         this.estimates = estimates;
-        this.arrangement = Coordinates.arrangement(start.pieces);
-        this.twist = Coordinates.twist(start.twists);
+        this.arrangement = PocketCoordinates.arrangement(start.pieces);
+        this.twist = PocketCoordinates.twist(start.twists);
     }
 
     private int arrangementAfter(int move) {
-        return Coordinates.ARRANGEMENT_AFTER[
-                arrangement * Coordinates.COLUMNS + moves.columns[grip * moveCount + move]];
+        return PocketCoordinates.ARRANGEMENT_AFTER[
+                arrangement * PocketCoordinates.COLUMNS + moves.columns[grip * moveCount + move]];
     }
 
     private int twistAfter(int move) {
-        return Coordinates.TWIST_AFTER[twist * Coordinates.COLUMNS + moves.columns[grip * moveCount + move]];
+        return PocketCoordinates.TWIST_AFTER[
+                twist * PocketCoordinates.COLUMNS + moves.columns[grip * moveCount + move]];
     }
 
     private static int key(int arrangement, int twist) {
@@ -51,8 +52,8 @@ final class CubeSpace implements Ranked, Pruned, Tiled {
 
     @Override
     public Tiles tiles() {
-        return Corners.asTiles(place -> 3 * Coordinates.digit(Coordinates.PIECES[arrangement], place)
-                + Coordinates.digit(Coordinates.PIECE_TWISTS[twist], place));
+        return Corners.asTiles(place -> 3 * PocketCoordinates.digit(PocketCoordinates.PIECES[arrangement], place)
+                + PocketCoordinates.digit(PocketCoordinates.PIECE_TWISTS[twist], place));
     }
 
     @Override
@@ -142,24 +143,24 @@ final class CubeSpace implements Ranked, Pruned, Tiled {
 
     @Override
     public long size() {
-        return (long) Coordinates.ARRANGEMENTS * Coordinates.TWISTS;
+        return (long) PocketCoordinates.ARRANGEMENTS * PocketCoordinates.TWISTS;
     }
 
     @Override
     public long rank() {
-        return (long) arrangement * Coordinates.TWISTS + twist;
+        return (long) arrangement * PocketCoordinates.TWISTS + twist;
     }
 
     @Override
     public void unrank(long rank) {
-        arrangement = (int) rank / Coordinates.TWISTS;
-        twist = (int) rank % Coordinates.TWISTS;
+        arrangement = (int) rank / PocketCoordinates.TWISTS;
+        twist = (int) rank % PocketCoordinates.TWISTS;
         grip = 0;
     }
 
     @Override
     public long rankAfter(int move) {
-        return (long) arrangementAfter(move) * Coordinates.TWISTS + twistAfter(move);
+        return (long) arrangementAfter(move) * PocketCoordinates.TWISTS + twistAfter(move);
     }
 
     @Override
@@ -174,6 +175,6 @@ final class CubeSpace implements Ranked, Pruned, Tiled {
 
     @Override
     public int follow(int context, int move) {
-        return MoveSet.follow(context, move);
+        return PocketMoves.follow(context, move);
     }
 }

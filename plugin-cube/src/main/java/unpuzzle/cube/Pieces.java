@@ -1,0 +1,144 @@
+package unpuzzle.cube;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import unpuzzle.engine.path.Tiles;
+
+/**
+ * The 3x3x3 as the piece in each place, with its twist or flip. It is also a permutation: what the turns that made it
+ * do to any cube. A move is a face's index times 3, plus its clockwise quarters less one.
+ */
+final class Pieces {
+    /**
+     * The last four are the slice between U and D. An edge is unflipped if its first colour is on its place's first
+     * face.
+     */
+    static final List<String> EDGES = List.of("UR", "UF", "UL", "UB", "DR", "DF", "DL", "DB", "FR", "FL", "BL", "BR");
+
+    static final int MOVES = 18;
+
+    /** Apart, since making them needs this class. */
+    private static final class Effects {
+        static final Pieces[] OF_MOVES = IntStream.range(0, MOVES)
+                .mapToObj(move -> of(Stickers.solved(3).after(turn(move))))
+                .toArray(Pieces[]::new);
+    }
+
+    /** A piece is negative where no cube has its colours. */
+    final int[] corners = {0, 1, 2, 3, 4, 5, 6, 7};
+
+    final int[] twists = new int[8];
+    final int[] edges = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+    final int[] flips = new int[12];
+
+    static Turn turn(int move) {
+        return Turn.of(Face.ALL.get(move / 3), move % 3 + 1);
+    }
+
+    static int inverse(int move) {
+        return move + 2 - 2 * (move % 3);
+    }
+
+    static Pieces of(Stickers stickers) {
+        String centres = stickers.centres();
+        Pieces pieces = new Pieces();
+        Corners read = new Corners(stickers, centres);
+        System.arraycopy(read.pieces, 0, pieces.corners, 0, 8);
+        System.arraycopy(read.twists, 0, pieces.twists, 0, 8);
+        for (int place = 0; place < 12; place++) {
+            String faces = "";
+            for (int sticker : stickers.geometry().edges[place]) {
+                faces += Stickers.FACE_LETTERS.charAt(Math.max(0, centres.indexOf(stickers.at(sticker))));
+            }
+            pieces.flips[place] = EDGES.contains(faces) ? 0 : 1;
+            pieces.edges[place] =
+                    EDGES.indexOf(pieces.flips[place] == 0 ? faces : faces.substring(1) + faces.charAt(0));
+        }
+        return pieces;
+    }
+
+    /** Every solvable cube has the same chance. */
+    static Pieces random(RandomGenerator random) {
+        Pieces pieces = new Pieces();
+        shuffle(pieces.corners, random);
+        do {
+            shuffle(pieces.edges, random);
+        } while (isOdd(pieces.corners) != isOdd(pieces.edges));
+        Coordinate.TWIST.set(pieces, random.nextInt(Coordinate.TWIST.count));
+        Coordinate.FLIP.set(pieces, random.nextInt(Coordinate.FLIP.count));
+        return pieces;
+    }
+
+    private static void shuffle(int[] pieces, RandomGenerator random) {
+        for (int place = 0; place < pieces.length; place++) {
+            int other = random.nextInt(place + 1);
+            pieces[place] = pieces[other];
+            pieces[other] = place;
+        }
+    }
+
+    static boolean isOdd(int[] pieces) {
+        int inversions = 0;
+        for (int place = 0, seen = 0; place < pieces.length; seen |= 1 << pieces[place++]) {
+            inversions += Integer.bitCount(seen >> pieces[place]);
+        }
+        return inversions % 2 == 1;
+    }
+
+    /** In the usual colours. */
+    Stickers stickers() {
+        Geometry geometry = Geometry.of(3);
+        return Stickers.solved(3)
+                .rearranged(geometry.corners, corners, twists)
+                .rearranged(geometry.edges, edges, flips);
+    }
+
+    /** Becomes another cube after a move. */
+    void become(Pieces before, int move) {
+        Pieces effect = Effects.OF_MOVES[move];
+        for (int place = 0; place < 8; place++) {
+            corners[place] = before.corners[effect.corners[place]];
+            twists[place] = (before.twists[effect.corners[place]] + effect.twists[place]) % 3;
+        }
+        for (int place = 0; place < 12; place++) {
+            edges[place] = before.edges[effect.edges[place]];
+            flips[place] = before.flips[effect.edges[place]] ^ effect.flips[place];
+        }
+    }
+
+    /** The cube that this one's solution makes. */
+    Pieces inverse() {
+        Pieces inverse = new Pieces();
+        for (int place = 0; place < 8; place++) {
+            inverse.corners[corners[place]] = place;
+            inverse.twists[corners[place]] = (3 - twists[place]) % 3;
+        }
+        for (int place = 0; place < 12; place++) {
+            inverse.edges[edges[place]] = place;
+            inverse.flips[edges[place]] = flips[place];
+        }
+        return inverse;
+    }
+
+    boolean isSameAs(Pieces other) {
+        return Arrays.equals(corners, other.corners)
+                && Arrays.equals(twists, other.twists)
+                && Arrays.equals(edges, other.edges)
+                && Arrays.equals(flips, other.flips);
+    }
+
+    /**
+     * For outside heuristics: one row of 8 corners, as piece times 3 plus twist, and 12 edges, as 24 plus piece times 2
+     * plus flip.
+     */
+    static Tiles asTiles(Supplier<Pieces> now) {
+        return Tiles.of(1, 20, cell -> now.get().tile(cell), new Pieces()::tile);
+    }
+
+    private int tile(int cell) {
+        return cell < 8 ? 3 * corners[cell] + twists[cell] : 24 + 2 * edges[cell - 8] + flips[cell - 8];
+    }
+}

@@ -1,0 +1,19 @@
+package unpuzzle.cube;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a cube is to be solved.
+ *
+ * @param goal null for one colour a face
+ */
+record Settings(
+        Metric metric,
+        Faces faces,
+        Heuristic heuristic,
+        @Nullable Goal goal) {
+    /** The cube whose solutions take these stickers to the goal. */
+    Cube cubeToSolve(Stickers stickers) {
+        return Cube.of(goal == null ? stickers : goal.repainted(stickers));
+    }
+}
