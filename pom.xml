@@ -211,6 +211,13 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>launcher/spark</module>
+      </modules>
+    </profile>
+
     <!-- Its own class folders, so that classes built without the checks never pass for checked ones. -->
     <profile>
       <id>quick</id>

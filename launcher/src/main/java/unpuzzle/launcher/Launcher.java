@@ -32,7 +32,7 @@ import unpuzzle.launcher.console.Product;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit code. */
 final class Launcher {
-    private static final List<Command> COMMANDS = List.of(
+    static final List<Command> COMMANDS = List.of(
             new SolveCommand(),
             new VerifyCommand(),
             new GradeCommand(),
@@ -51,7 +51,14 @@ final class Launcher {
     private final Console console;
     private final List<String> installedPlugins;
 
+    private final List<Command> commands;
+
     Launcher(Console console, List<String> installedPlugins) {
+        this(console, installedPlugins, COMMANDS);
+    }
+
+    Launcher(Console console, List<String> installedPlugins, List<Command> commands) {
+        this.commands = commands;
         this.console = console;
         this.installedPlugins = installedPlugins;
     }
@@ -74,7 +81,7 @@ final class Launcher {
     }
 
     private int dispatch(List<String> arguments) {
-        Preview preview = new Preview(arguments, COMMANDS);
+        Preview preview = new Preview(arguments, commands);
         console.setVerbosity(preview.has("--quiet"), preview.has("--verbose"));
         if (preview.has("--version")) {
             console.print("Unpuzzle " + Product.version() + " on Java " + Runtime.version() + "\n");
@@ -84,7 +91,7 @@ final class Launcher {
         Engine engine = loadPlugins(paths);
         Grammar grammar = new Grammar(engine, preview);
         if (preview.wantsHelp()) {
-            console.print(Help.text(grammar, preview, COMMANDS, engine));
+            console.print(Help.text(grammar, preview, commands, engine));
             return ExitCode.DONE;
         }
         return preview.command().run(grammar.parse(console, paths));

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.console.Console;
 import unpuzzle.launcher.console.ExitCode;
 
@@ -18,6 +19,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        run(Launcher.COMMANDS, arguments);
+    }
+
+    /** Runs one of these commands, by default the first, and exits. */
+    public static void run(List<Command> commands, String[] arguments) {
         Locale.setDefault(Locale.ROOT);
         // Every flag is read as text, and looking for the converters of other types would slow each start.
         System.setProperty("picocli.converters.excludes", ".*");
@@ -27,7 +33,7 @@ public final class Main {
         Thread main = Thread.currentThread();
         CountDownLatch finished = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(main, finished, console)));
-        int code = new Launcher(console, installedPlugins()).run(List.of(arguments));
+        int code = new Launcher(console, installedPlugins(), commands).run(List.of(arguments));
         finished.countDown();
         System.exit(code);
     }

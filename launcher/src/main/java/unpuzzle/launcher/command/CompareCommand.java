@@ -1,5 +1,6 @@
 package unpuzzle.launcher.command;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -92,6 +93,10 @@ public final class CompareCommand implements Command {
                     .ifPresent(row -> console.warning("some runs ended in an error; the first: " + row.reason()));
             console.note("\nThe report is " + experiment.reportFile() + ". Seed " + plan.seed() + ".");
             return ExitCode.DONE;
+        } catch (IOException failure) {
+            console.trace(failure);
+            console.error(failure.getMessage() + ". The finished runs are saved, and the same command resumes");
+            return ExitCode.FAULT;
         } catch (InterruptedException cancelled) {
             console.note("Interrupted. The finished runs are saved, and the same command resumes.");
             return ExitCode.GAVE_UP;

@@ -1,5 +1,6 @@
 package unpuzzle.launcher.experiment;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -27,7 +28,7 @@ public final class Experiment {
         this.console = console;
     }
 
-    public void run(Shard shard, Runner runner) throws InterruptedException {
+    public void run(Shard shard, Runner runner) throws IOException, InterruptedException {
         RunLog log = folder.locked(() -> new RunLog(folder, plan));
         BitSet finished = new BitSet();
         log.rows().forEach(row -> finished.set(row.number()));

@@ -1,6 +1,5 @@
 package unpuzzle.launcher.experiment;
 
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +10,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Invocation;
-import unpuzzle.launcher.format.Json;
 import unpuzzle.launcher.worker.Worker;
 
 /**
@@ -108,7 +106,7 @@ public final class LocalRunner implements Runner {
             throws InterruptedException {
         try {
             for (Task task : warmUps) {
-                ask(worker, task, true);
+                Performer.ask(worker, task, true);
             }
         } catch (Worker.Lost lost) {
             // The timed runs will tell which instances do that.
@@ -118,26 +116,12 @@ public final class LocalRunner implements Runner {
         for (Integer number = take(share); number != null; number = take(share)) {
             Task task = plan.task(number);
             try {
-                finish(ask(worker, task, false), rows);
+                finish(Performer.ask(worker, task, false), rows);
             } catch (Worker.Lost lost) {
-                // Ctrl-C reaches the workers too, and their runs must not be recorded as faults.
-                Thread.sleep(300);
-                finish(task.lostRow(lost.why()), rows);
+                finish(task.lostRow(lost), rows);
                 return;
             }
         }
-    }
-
-    private static String ask(Worker worker, Task task, boolean warm) throws Worker.Lost, InterruptedException {
-        String request = Json.line(json -> {
-            task.write(json);
-            json.writeBooleanField("warm", warm);
-        });
-        Duration patience = task.setup()
-                .limit(Common.TIME_LIMIT)
-                .map(limit -> limit.plusSeconds(5))
-                .orElse(null);
-        return worker.ask(request, patience, heartbeat -> {});
     }
 
     /** Spread over the share, since the first instances may be too easy to warm anything. */

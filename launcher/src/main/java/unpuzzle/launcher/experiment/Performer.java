@@ -1,5 +1,6 @@
 package unpuzzle.launcher.experiment;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -10,10 +11,13 @@ import unpuzzle.engine.Solver;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Setup;
 import unpuzzle.launcher.console.Failure;
+import unpuzzle.launcher.format.Json;
+import unpuzzle.launcher.worker.Worker;
 import unpuzzle.launcher.worker.WorkerLoop;
 
-/** Does runs in this JVM, each on one thread. It keeps a configuration's tables from one run to the next. */
+/** Does runs inside a worker JVM, each on one thread. They share their configuration's tables. */
 public final class Performer {
+    private static final int SECONDS_OF_GRACE = 5;
     private static final double WARMING_SECONDS = 0.12;
     /** After a run that held more, its garbage is not left for the next to pay for. */
     private static final long MOST_GARBAGE = 32 << 20;
@@ -31,16 +35,28 @@ public final class Performer {
     private @Nullable Setup setup;
     private @Nullable Solver solver;
     private volatile boolean warming;
-    private boolean littered;
+    private volatile boolean littered;
 
     /** The heartbeat comes several times a second from a search that heeds its budget. */
-    public Performer(Engine engine, Runnable heartbeat, Consumer<String> warnings) {
+    private Performer(Engine engine, Runnable heartbeat, Consumer<String> warnings) {
         this.engine = engine;
         this.heartbeat = heartbeat;
         this.warnings = warnings;
     }
 
-    /** The main class of a worker JVM. */
+    /** Has a worker whose main class is this do a task, and returns its row; or only warm up on it. */
+    public static String ask(Worker worker, Task task, boolean warm) throws Worker.Lost, InterruptedException {
+        String request = Json.line(json -> {
+            task.write(json);
+            json.writeBooleanField("warm", warm);
+        });
+        Duration patience = task.setup()
+                .limit(Common.TIME_LIMIT)
+                .map(limit -> limit.plusSeconds(SECONDS_OF_GRACE))
+                .orElse(null);
+        return worker.ask(request, patience, heartbeat -> {});
+    }
+
     public static void main(String[] arguments) throws InterruptedException {
         WorkerLoop loop = new WorkerLoop(arguments);
         Performer performer = new Performer(loop.engine(), () -> loop.tellProgress("{}"), loop::warn);
@@ -57,7 +73,7 @@ public final class Performer {
      * Runs a task for a moment and drops its results, so that the timed runs find their code compiled and their tables
      * made.
      */
-    public void warmUp(Task task) {
+    private void warmUp(Task task) {
         warming = true;
         try {
             if (!task.setup().equals(setup)
@@ -89,7 +105,7 @@ public final class Performer {
     }
 
     /** Returns the task's row, whatever goes wrong. */
-    public String perform(Task task) {
+    private String perform(Task task) {
         if (littered) {
             System.gc();
         }
@@ -105,7 +121,7 @@ public final class Performer {
         }
     }
 
-    private Solver solver(Setup wanted) {
+    private synchronized Solver solver(Setup wanted) {
         if (solver == null || !wanted.equals(setup)) {
             solver = build(wanted);
             setup = wanted;

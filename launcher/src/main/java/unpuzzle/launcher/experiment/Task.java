@@ -12,6 +12,7 @@ import unpuzzle.launcher.console.Failure;
 import unpuzzle.launcher.format.Json;
 import unpuzzle.launcher.format.JsonLayout;
 import unpuzzle.launcher.format.JsonObject;
+import unpuzzle.launcher.worker.Worker;
 
 /**
  * One run, described wholly by text, so that any JVM with the plugins can do it.
@@ -70,9 +71,11 @@ public record Task(Setup setup, String configuration, int number, Plan.Case inst
     }
 
     /** The row of a run that took its JVM with it. */
-    public String lostRow(String why) {
+    public String lostRow(Worker.Lost lost) throws InterruptedException {
+        // Ctrl-C or a machine's shutdown may reach the worker first, and must not be recorded as a fault.
+        Thread.sleep(300);
         return row(new Failure(
-                "algorithm '" + setup.algorithm() + "' on puzzle '" + setup.puzzle() + "' failed: " + why,
+                "algorithm '" + setup.algorithm() + "' on puzzle '" + setup.puzzle() + "' failed: " + lost.getMessage(),
                 ExitCode.FAULT));
     }
 }

@@ -57,7 +57,8 @@ public final class Desk {
                 limits);
         // One thread, so that a race is even and a seed repeats.
         solver = setup.solver(engine)
-                .threads(1).useAllTime(false)
+                .threads(1)
+                .useAllTime(false)
                 .keepTrail(job == Job.RUN)
                 .onWarning(loop::warn)
                 .onProgress(progress -> loop.tellProgress(Json.line(json -> json.writeStringField(

@@ -3,34 +3,40 @@ package unpuzzle.launcher.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import unpuzzle.engine.text.Spelling;
 import unpuzzle.launcher.console.Console;
 import unpuzzle.launcher.console.LogSetup;
 
-/** Another JVM with the same plugins, that answers one request at a time. Requests and replies are lines of JSON. */
+/**
+ * Another JVM with the same plugins, which answers each request on a thread of its own. A line either way is a
+ * request's number and then its text.
+ */
 public final class Worker implements AutoCloseable {
     /** It died or hung, and is now dead. */
     public static final class Lost extends Exception {
         Lost(String why) {
             super(why);
-        }
-
-        public String why() {
-            return String.valueOf(getMessage());
         }
     }
 
@@ -38,7 +44,11 @@ public final class Worker implements AutoCloseable {
 
     private final Process process;
     private final Console console;
-    private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+    /** By the number of each request that is open. */
+    private final Map<String, BlockingQueue<String>> inboxes = new ConcurrentHashMap<>();
+
+    private final AtomicLong requests = new AtomicLong();
+    private volatile boolean ended;
     private final Thread errors;
     private volatile String lastError = "";
 
@@ -50,14 +60,41 @@ public final class Worker implements AutoCloseable {
         } catch (IOException failure) {
             throw new UncheckedIOException("cannot start a worker JVM", failure);
         }
-        pump(process.getInputStream(), lines::add, () -> lines.add(ENDED));
+        pump(process.getInputStream(), this::deliver, () -> {
+            ended = true;
+            inboxes.values().forEach(inbox -> inbox.add(ENDED));
+        });
         errors = pump(
                 process.getErrorStream(),
                 line -> {
-                    lastError = line;
+                    // The JVM's own notes at its start are no cause.
+                    lastError = line.matches("(NOTE: )?Picked up .*|WARNING: .*") ? lastError : line;
                     console.debug("A worker says: {}", line);
                 },
                 () -> {});
+    }
+
+    private void deliver(String line) {
+        String[] parts = line.split(" ", 2);
+        BlockingQueue<String> inbox = parts.length == 2 ? inboxes.get(parts[0]) : null;
+        if (inbox != null) {
+            inbox.add(parts[1]);
+        }
+    }
+
+    /** A host such as Spark adds jars through class loaders, which the property does not show. */
+    private static String classPath() {
+        StringJoiner path = new StringJoiner(File.pathSeparator).add(System.getProperty("java.class.path", ""));
+        for (ClassLoader loader = Thread.currentThread().getContextClassLoader();
+                loader != null;
+                loader = loader.getParent()) {
+            for (URL jar : loader instanceof URLClassLoader jars ? jars.getURLs() : new URL[0]) {
+                if (jar.getProtocol().equals("file")) {
+                    path.add(Path.of(URI.create(jar.toString())).toString());
+                }
+            }
+        }
+        return path.toString();
     }
 
     private static List<String> command(Class<?> mainClass, List<Path> pluginPaths, long heapBytes) {
@@ -71,7 +108,7 @@ public final class Worker implements AutoCloseable {
             }
         }
         command.add("-D" + LogSetup.LEVEL_PROPERTY + "=" + System.getProperty(LogSetup.LEVEL_PROPERTY, "INFO"));
-        String classPath = System.getProperty("java.class.path", "");
+        String classPath = classPath();
         command.addAll(classPath.isEmpty() ? List.of() : List.of("--class-path", classPath));
         Module module = mainClass.getModule();
         command.addAll(
@@ -108,12 +145,31 @@ public final class Worker implements AutoCloseable {
      */
     public String ask(String request, @Nullable Duration patience, Consumer<String> progress)
             throws Lost, InterruptedException {
+        String number = Long.toString(requests.incrementAndGet());
+        BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
+        inboxes.put(number, inbox);
         try {
-            process.getOutputStream().write((request.strip() + "\n").getBytes(UTF_8));
+            if (ended) {
+                inbox.add(ENDED);
+            }
+            send(number + " " + request.strip() + "\n");
+            return await(inbox, patience, progress);
+        } finally {
+            inboxes.remove(number);
+        }
+    }
+
+    private synchronized void send(String line) {
+        try {
+            process.getOutputStream().write(line.getBytes(UTF_8));
             process.getOutputStream().flush();
         } catch (IOException alreadyDead) {
             console.trace(alreadyDead);
         }
+    }
+
+    private String await(BlockingQueue<String> lines, @Nullable Duration patience, Consumer<String> progress)
+            throws Lost, InterruptedException {
         // The clock starts once it has started up and read the request.
         for (boolean begun = false; ; ) {
             String line =
@@ -122,11 +178,12 @@ public final class Worker implements AutoCloseable {
                 close();
                 throw new Lost("it ignores its budget, and ran on past the time limit");
             } else if (line.equals(ENDED)) {
-                lines.add(ENDED);
                 int code = process.waitFor();
                 errors.join(200);
                 throw new Lost("its worker JVM ended with the code " + code
-                        + (lastError.isEmpty() ? "" : ", after saying " + Spelling.quote(lastError)));
+                        + (lastError.isEmpty()
+                                ? ""
+                                : ", after saying: " + lastError.substring(0, Math.min(lastError.length(), 200))));
             } else if (line.startsWith(WorkerLoop.REPLY)) {
                 return line.substring(WorkerLoop.REPLY.length());
             } else if (line.startsWith(WorkerLoop.PROGRESS)) {

@@ -30,6 +30,9 @@ public final class WorkerLoop {
 
     private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+    /** The number of the request that a thread works on. */
+    private final ThreadLocal<String> current = new InheritableThreadLocal<>();
+
     private final Engine engine;
 
     /** The arguments are the paths of the plugins. */
@@ -59,13 +62,20 @@ public final class WorkerLoop {
         return engine;
     }
 
-    public void serve(Function<JsonObject, String> answer) throws InterruptedException {
+    public void serve(Function<JsonObject, String> answerer) throws InterruptedException {
+        while (true) {
+            String line = requests.take();
+            new Thread(() -> answer(line, answerer), "request").start();
+        }
+    }
+
+    private void answer(String line, Function<JsonObject, String> answerer) {
         try {
-            while (true) {
-                JsonObject request = JsonObject.parse(requests.take());
-                send(BEGUN, "");
-                send(REPLY, answer.apply(request));
-            }
+            String[] parts = line.split(" ", 2);
+            current.set(parts[0]);
+            JsonObject request = JsonObject.parse(parts[1]);
+            send(BEGUN, "");
+            send(REPLY, answerer.apply(request));
         } catch (RuntimeException | Error thrown) {
             System.err.println(Failure.of(thrown).message());
             Runtime.getRuntime().halt(ExitCode.FAULT);
@@ -81,7 +91,7 @@ public final class WorkerLoop {
     }
 
     private synchronized void send(String kind, String text) {
-        out.print(kind + text.strip() + "\n");
+        out.print(current.get() + " " + kind + text.strip() + "\n");
         out.flush();
     }
 }
