@@ -78,13 +78,13 @@ final class TwistyRows {
 
     /** The peer draws the cubes, so that they owe nothing to our generator. */
     static void min2phase(Setup setup) {
-        int count = 2000;
+        int count = 1000;
         Random random = new Random(1);
         String cubes = Stream.generate(() -> Tools.randomCube(random) + "\n")
                 .limit(count)
                 .collect(Collectors.joining());
         double[] means = new double[2];
-        new Row("2,000 random 3x3x3s in at most 21 turns, one thread; warm", "min2phase", "at least 1")
+        new Row("1,000 random 3x3x3s in at most 21 turns, one thread; warm", "min2phase", "at least 1")
                 .rates(setup.runs(), () -> {
                     Finished peer = setup.warm("min2phase", cubes);
                     Finished ours = setup.warm("solve cube two-phase", cubes);

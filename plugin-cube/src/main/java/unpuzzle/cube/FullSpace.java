@@ -19,8 +19,8 @@ import unpuzzle.engine.table.DistanceTable;
 final class FullSpace implements Reversible, Pruned, Tiled {
     private static final int MOVES = Pieces.MOVES;
     private static final MoveTable CORNERS = new MoveTable(Coordinate.CORNERS, MoveTable.ALL_MOVES);
-    private static final char[] TWISTS = Orientation.TWISTS.after;
-    private static final char[] FLIPS = Orientation.FLIPS.after;
+    private static final char[] TWISTS = Orientation.TWISTS.moves.after;
+    private static final char[] FLIPS = Orientation.FLIPS.moves.after;
     private static final char[] SLICES = new MoveTable(Coordinate.ORDERED_SLICE, MoveTable.ALL_MOVES).after;
     private static final int[][] MOVES_BY_AXIS =
             Grip.AXES.stream().map(grip -> grip.moves).toArray(int[][]::new);
@@ -61,7 +61,7 @@ final class FullSpace implements Reversible, Pruned, Tiled {
                         .toArray());
         orientation = heuristic == Heuristic.CORNERS ? null : new Orientation(metric, budget);
         cornersAndSlice =
-                heuristic == Heuristic.CORNERS ? null : CORNERS.distancesWith(Orientation.SLICES, metric, budget);
+                heuristic == Heuristic.CORNERS ? null : CORNERS.distancesWith(Orientation.SLICES.moves, metric, budget);
     }
 
     /** Opposite faces commute, so they come in one order. In quarter turns, a half turn is two clockwise ones. */

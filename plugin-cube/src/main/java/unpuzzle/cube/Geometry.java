@@ -32,6 +32,7 @@ final class Geometry {
 
     final int[][] edges;
     private final int[][] centres;
+    private final int[] stickersByCentre = new int[7 * 7 * 7];
     /** By {@link #index}. */
     private final int[][] sources = new int[6 * 4 * 4][];
     /** The same turns as rings of four stickers, each followed by the four that they get their letters from. */
@@ -42,6 +43,9 @@ final class Geometry {
         faceStickers = size * size;
         stickers = 6 * faceStickers;
         centres = centres();
+        for (int sticker = 0; sticker < stickers; sticker++) {
+            stickersByCentre[cell(centres[sticker])] = sticker;
+        }
         corners = stickersOf(Corners.NAMES);
         edges = stickersOf(size == 2 ? List.of() : Pieces.EDGES);
         for (Face face : Face.ALL) {
@@ -108,6 +112,13 @@ final class Geometry {
         return Face.ALL.get(sources[index(rotation)][face.index() * faceStickers] / faceStickers);
     }
 
+    /** The sticker opposite this one across a plane through the middle: 0 for x, 1 for y, 2 for z. */
+    int mirrorImage(int sticker, int axis) {
+        int[] centre = centres[sticker].clone();
+        centre[axis] = -centre[axis];
+        return stickerAt(centre);
+    }
+
     private static int[] permute(int[] values, int[] from) {
         int[] result = new int[values.length];
         for (int i = 0; i < result.length; i++) {
@@ -171,10 +182,10 @@ final class Geometry {
     }
 
     private int stickerAt(int[] centre) {
-        int sticker = 0;
-        while (!Arrays.equals(centres[sticker], centre)) {
-            sticker++;
-        }
-        return sticker;
+        return stickersByCentre[cell(centre)];
+    }
+
+    private static int cell(int[] centre) {
+        return ((centre[0] + 3) * 7 + centre[1] + 3) * 7 + centre[2] + 3;
     }
 }

@@ -95,13 +95,14 @@ final class PhaseTwo {
     private boolean search(int corners, int edges, int slice, int lowerCorners, int lowerEdges, int left, int allowed) {
         budget.spend(1, Integer.bitCount(allowed));
         int promising = 0;
-        for (int column = 0; column < COLUMNS; column++) {
+        for (int rest = allowed; rest != 0; rest &= rest - 1) {
+            int column = Integer.numberOfTrailingZeros(rest);
             int distance = cornersAndLowerEdges.distance(
                     CORNERS_AFTER[corners * COLUMNS + column] * 70L + LOWER_EDGES_AFTER[lowerEdges * COLUMNS + column]);
             promising |= (distance - left) >>> 31 << column;
         }
         int open = 0;
-        for (int rest = promising & allowed; rest != 0; rest &= rest - 1) {
+        for (int rest = promising; rest != 0; rest &= rest - 1) {
             int column = Integer.numberOfTrailingZeros(rest);
             int nextEdges = EDGES_AFTER[edges * COLUMNS + column];
             int nextSlice = SLICE_AFTER[slice * COLUMNS + column];

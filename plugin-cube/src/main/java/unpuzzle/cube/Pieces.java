@@ -20,6 +20,19 @@ final class Pieces {
 
     static final int MOVES = 18;
 
+    /** By the two faces that an edge's stickers belong to: its piece times 2 plus its flip, or -1. */
+    private static final int[] BY_FACES = new int[36];
+
+    static {
+        Arrays.fill(BY_FACES, -1);
+        for (int turned = 0; turned < 24; turned++) {
+            String name = EDGES.get(turned / 2);
+            BY_FACES[
+                    6 * Stickers.FACE_LETTERS.indexOf(name.charAt(turned % 2))
+                            + Stickers.FACE_LETTERS.indexOf(name.charAt(1 - turned % 2))] = turned;
+        }
+    }
+
     /** Apart, since making them needs this class. */
     private static final class Effects {
         static final Pieces[] OF_MOVES = IntStream.range(0, MOVES)
@@ -49,13 +62,12 @@ final class Pieces {
         System.arraycopy(read.pieces, 0, pieces.corners, 0, 8);
         System.arraycopy(read.twists, 0, pieces.twists, 0, 8);
         for (int place = 0; place < 12; place++) {
-            String faces = "";
-            for (int sticker : stickers.geometry().edges[place]) {
-                faces += Stickers.FACE_LETTERS.charAt(Math.max(0, centres.indexOf(stickers.at(sticker))));
-            }
-            pieces.flips[place] = EDGES.contains(faces) ? 0 : 1;
-            pieces.edges[place] =
-                    EDGES.indexOf(pieces.flips[place] == 0 ? faces : faces.substring(1) + faces.charAt(0));
+            int[] sides = stickers.geometry().edges[place];
+            int found = BY_FACES[
+                    6 * Math.max(0, centres.indexOf(stickers.at(sides[0])))
+                            + Math.max(0, centres.indexOf(stickers.at(sides[1])))];
+            pieces.edges[place] = found >> 1;
+            pieces.flips[place] = found & 1;
         }
         return pieces;
     }

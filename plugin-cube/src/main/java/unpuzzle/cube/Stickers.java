@@ -101,6 +101,14 @@ final class Stickers {
         return new Stickers(turned);
     }
 
+    Stickers mirrored(int axis) {
+        char[] image = new char[letters.length];
+        for (int sticker = 0; sticker < image.length; sticker++) {
+            image[sticker] = letters[geometry().mirrorImage(sticker, axis)];
+        }
+        return new Stickers(image);
+    }
+
     boolean isSolved() {
         int area = letters.length / 6;
         int differences = 0;

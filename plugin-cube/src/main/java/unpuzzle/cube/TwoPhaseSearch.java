@@ -25,9 +25,9 @@ final class TwoPhaseSearch {
     private static final int SHORT_FIRST_PHASE = 3;
 
     private static final int MOVES = Pieces.MOVES;
-    private static final char[] TWISTS = Orientation.TWISTS.after;
-    private static final char[] FLIPS = Orientation.FLIPS.after;
-    private static final char[] SLICES = Orientation.SLICES.after;
+    private static final char[] TWISTS = Orientation.TWISTS.moves.after;
+    private static final char[] FLIPS = Orientation.FLIPS.moves.after;
+    private static final char[] SLICES = Orientation.SLICES.moves.after;
     private static final int[] BESIDE = Grip.BESIDE.moves;
     /** Sets of moves, as bits. By move: those that may follow it. */
     private static final int[] FOLLOWERS = IntStream.range(0, MOVES)
@@ -150,13 +150,14 @@ final class TwoPhaseSearch {
     private boolean orient(int twist, int flip, int slice, int twistBeside, int flipBeside, int left, int allowed) {
         budget.spend(1, Integer.bitCount(allowed));
         int promising = 0;
-        for (int move = 0; move < MOVES; move++) {
+        for (int rest = left == 1 ? allowed & ENDINGS : allowed; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
             promising |= (orientation.withoutSlice(TWISTS[twist * MOVES + move], FLIPS[flip * MOVES + move]) - left)
                     >>> 31
                     << move;
         }
         int open = 0;
-        for (int rest = promising & allowed & (left == 1 ? ENDINGS : ALL); rest != 0; rest &= rest - 1) {
+        for (int rest = promising; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             int near = (orientation.withSlice(
                                     TWISTS[twist * MOVES + move],
