@@ -19,8 +19,54 @@
     <module>algorithms</module>
   </modules>
 
-  <!-- Sources and Javadoc for those who compile against the engine and its test kit. -->
   <profiles>
+    <!-- For .ci/compatibility, which gives the folder of the released jars. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>released</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <!-- All but the packages that no module exports. -->
+                <excludes>
+                  <exclude>unpuzzle.engine.cache</exclude>
+                  <exclude>unpuzzle.engine.discovery</exclude>
+                  <exclude>unpuzzle.engine.guided</exclude>
+                  <exclude>unpuzzle.engine.rules</exclude>
+                  <exclude>unpuzzle.engine.run</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Sources and Javadoc for those who compile against the engine and its test kit. -->
     <profile>
       <id>reference</id>
       <activation>

@@ -66,6 +66,6 @@ class OtherCommandsTest {
     void helpShowsTheOptionsOfTheChosenPlugins() {
         assertThat(Launch.of("--puzzle cube --algo beam --help").out())
                 .contains("--metric qtm|htm", "--width N", "--time-limit")
-                .doesNotContain("--goal");
+                .doesNotContain("--notation");
     }
 }

@@ -2,36 +2,19 @@ package unpuzzle.blocks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.plugin.Replay;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
+import unpuzzle.testkit.Readings;
 
 class DialectsTest {
     private static final Solver SOLVER = Engine.load()
             .solver("blocks", "auto")
             .puzzleOption("metric", "moves")
             .build();
-
-    /** Each instance's one-line form, or its error. */
-    private static List<String> read(Solver solver, String text) {
-        Input input = Input.of(text, solver.puzzle().syntax());
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                solver.readNext(input)
-                        .ifPresent(problem -> seen.add(problem.replay().text()));
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
-    }
 
     private static String walk(String start, Random random) {
         Replay board = SOLVER.read(start).replay();
@@ -44,8 +27,8 @@ class DialectsTest {
 
     private static void survives(String clean, String... dialects) {
         for (String text : dialects) {
-            assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
-            assertThat(read(SOLVER, text + "\n\n" + text)).as(text).containsExactly(clean, clean);
+            assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(clean);
+            assertThat(Readings.of(SOLVER, text + "\n\n" + text)).as(text).containsExactly(clean, clean);
         }
     }
 

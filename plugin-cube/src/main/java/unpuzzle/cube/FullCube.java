@@ -9,15 +9,16 @@ import java.util.stream.Stream;
 import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Attempt;
 import unpuzzle.engine.plugin.Views;
+import unpuzzle.engine.table.Arrangements;
 import unpuzzle.engine.text.InputException;
 
-/** The 3x3x3, whose centres say which colour belongs where. It is also the view that {@link TwoPhase} needs. */
+/** The 3x3x3, whose centres say which colour belongs where. */
 final class FullCube implements Cube {
     /** About 14 quarter turns deep, in a second or two. */
     private static final long OPTIMAL_NODES = 10_000_000;
 
-    /** The cube with the metric in which its steps are to be written. */
-    record View(Stickers stickers, Metric metric) {}
+    /** The view that {@link TwoPhase} needs: the cube, and the metric in which its steps are to be written. */
+    record Cube3x3x3(Stickers stickers, Metric metric) {}
 
     private final Stickers stickers;
     private final Pieces pieces;
@@ -50,7 +51,7 @@ final class FullCube implements Cube {
 
     /** Swapping any two pieces would mend the cube, so two are named only where they alone are out of place. */
     private Optional<String> swap() {
-        if (Pieces.isOdd(pieces.corners) == Pieces.isOdd(pieces.edges)) {
+        if (Arrangements.isOdd(pieces.corners) == Arrangements.isOdd(pieces.edges)) {
             return Optional.empty();
         }
         List<String> misplaced = Stream.concat(
@@ -63,7 +64,7 @@ final class FullCube implements Cube {
                 .toList();
         String which = misplaced.size() != 2
                 ? "two pieces (two edges or two corners)"
-                : (Pieces.isOdd(pieces.corners) ? "the corners at " : "the edges at ")
+                : (Arrangements.isOdd(pieces.corners) ? "the corners at " : "the edges at ")
                         + String.join(" and ", misplaced);
         return Optional.of(which + " are swapped: that parity is one which no turns can undo");
     }
@@ -84,7 +85,7 @@ final class FullCube implements Cube {
                     });
                     return new FullSpace(stickers, settings.metric(), settings.heuristic(), budget);
                 })
-                .and(View.class, budget -> new View(stickers, settings.metric()));
+                .and(Cube3x3x3.class, budget -> new Cube3x3x3(stickers, settings.metric()));
     }
 
     /** Two-phase counts half turns as one, so in quarter turns it proves nothing. */

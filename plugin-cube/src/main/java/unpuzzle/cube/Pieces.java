@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import unpuzzle.engine.path.Tiles;
+import unpuzzle.engine.table.Arrangements;
 
 /**
  * The 3x3x3 as the piece in each place, with its twist or flip. It is also a permutation: what the turns that made it
@@ -75,29 +76,13 @@ final class Pieces {
     /** Every solvable cube has the same chance. */
     static Pieces random(RandomGenerator random) {
         Pieces pieces = new Pieces();
-        shuffle(pieces.corners, random);
+        Arrangements.shuffle(pieces.corners, random);
         do {
-            shuffle(pieces.edges, random);
-        } while (isOdd(pieces.corners) != isOdd(pieces.edges));
+            Arrangements.shuffle(pieces.edges, random);
+        } while (Arrangements.isOdd(pieces.corners) != Arrangements.isOdd(pieces.edges));
         Coordinate.TWIST.set(pieces, random.nextInt(Coordinate.TWIST.count));
         Coordinate.FLIP.set(pieces, random.nextInt(Coordinate.FLIP.count));
         return pieces;
-    }
-
-    private static void shuffle(int[] pieces, RandomGenerator random) {
-        for (int place = 0; place < pieces.length; place++) {
-            int other = random.nextInt(place + 1);
-            pieces[place] = pieces[other];
-            pieces[other] = place;
-        }
-    }
-
-    static boolean isOdd(int[] pieces) {
-        int inversions = 0;
-        for (int place = 0, seen = 0; place < pieces.length; seen |= 1 << pieces[place++]) {
-            inversions += Integer.bitCount(seen >> pieces[place]);
-        }
-        return inversions % 2 == 1;
     }
 
     /** In the usual colours. */

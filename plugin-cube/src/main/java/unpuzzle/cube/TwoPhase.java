@@ -27,7 +27,7 @@ public final class TwoPhase implements Algorithm {
 
     @Override
     public String summary() {
-        return "Kociemba's method for the 3x3x3 cube: at most 21 turns, in milliseconds";
+        return "Kociemba's method for the 3x3x3 cube, --size 3: at most 21 turns, in milliseconds";
     }
 
     @Override
@@ -45,12 +45,12 @@ public final class TwoPhase implements Algorithm {
 
     @Override
     public Set<Class<?>> needs() {
-        return Set.of(FullCube.View.class);
+        return Set.of(FullCube.Cube3x3x3.class);
     }
 
     @Override
     public Outcome solve(Run run) {
-        FullCube.View cube = run.view(FullCube.View.class);
+        FullCube.Cube3x3x3 cube = run.view(FullCube.Cube3x3x3.class);
         if (cube.stickers().isSolved()) {
             return Outcome.solved(List.of(), true);
         }

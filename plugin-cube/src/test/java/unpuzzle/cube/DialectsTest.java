@@ -2,7 +2,6 @@ package unpuzzle.cube;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -11,27 +10,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.plugin.Replay;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
+import unpuzzle.testkit.Readings;
 
 class DialectsTest {
     private static final Solver SOLVER = Cubes.solver("auto");
-
-    /** Each instance's one-line form, or its error. */
-    private static List<String> read(Solver solver, String text) {
-        Input input = Input.of(text, solver.puzzle().syntax());
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                solver.readNext(input)
-                        .ifPresent(problem -> seen.add(problem.replay().text()));
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
-    }
 
     @Test
     void everyCubeSurvivesEveryDialectAloneAndInABatch() {
@@ -55,8 +38,10 @@ class DialectsTest {
                     cube.text().replace(' ', '\n'),
                     cube.board(Palette.PLAIN),
                     cube.board(Palette.TERMINAL).contains("W") ? cube.board(Palette.TERMINAL) : cube.text())) {
-                assertThat(read(SOLVER, text)).as(text).containsExactly(cube.text());
-                assertThat(read(SOLVER, text + "\n\n" + text)).as(text).containsExactly(cube.text(), cube.text());
+                assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(cube.text());
+                assertThat(Readings.of(SOLVER, text + "\n\n" + text))
+                        .as(text)
+                        .containsExactly(cube.text(), cube.text());
             }
         }
     }
@@ -64,7 +49,11 @@ class DialectsTest {
     @ParameterizedTest
     @ValueSource(strings = {"R U 2'", "R U oops", "R U and F", "OWGG OBRR WWGY RBYB GROY OYW"})
     void aBadCubeIsNeverPassedOverAsATitle(String text) {
-        assertThat(read(SOLVER, text + "\nR")).hasSize(2).first().asString().startsWith("! ");
+        assertThat(Readings.of(SOLVER, text + "\nR"))
+                .hasSize(2)
+                .first()
+                .asString()
+                .startsWith("! ");
     }
 
     /** Reported against other solvers. */

@@ -2,7 +2,6 @@ package unpuzzle.queens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -11,26 +10,10 @@ import org.junit.jupiter.api.Test;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.text.GridText;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
+import unpuzzle.testkit.Readings;
 
 class DialectsTest {
     private static final Solver SOLVER = Engine.load().solver("queens", "auto").build();
-
-    /** Each instance's one-line form, or its error. */
-    private static List<String> read(Solver solver, String text) {
-        Input input = Input.of(text, solver.puzzle().syntax());
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                solver.readNext(input)
-                        .ifPresent(problem -> seen.add(problem.replay().text()));
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
-    }
 
     @Test
     void everyBoardSurvivesEveryDialectAloneAndInABatch() {
@@ -54,15 +37,15 @@ class DialectsTest {
                     "[[" + drawn.apply("10", ", ").replace("\n", "], [") + "]]",
                     "Eight queens\n" + drawn.apply("q·", " "),
                     rule + "| " + drawn.apply("Q ", " | ").replace("\n", " |\n" + rule + "| ") + " |\n" + rule)) {
-                assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
-                assertThat(read(SOLVER, text + "\n" + text)).as(text).containsExactly(clean, clean);
+                assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(clean);
+                assertThat(Readings.of(SOLVER, text + "\n" + text)).as(text).containsExactly(clean, clean);
             }
         }
     }
 
     @Test
     void whatIsAmbiguousNamesItsFlag() {
-        assertThat(read(SOLVER, "a2 b4 c1 d3\n3 1 4 2\na1 c5"))
+        assertThat(Readings.of(SOLVER, "a2 b4 c1 d3\n3 1 4 2\na1 c5"))
                 .satisfiesExactly(
                         squares -> assertThat(squares).isEqualTo("2 0 3 1"),
                         fromOne -> assertThat(fromOne).contains("line 2", "--base 1"),

@@ -1,6 +1,7 @@
 package unpuzzle.slider;
 
 import java.util.Arrays;
+import unpuzzle.engine.table.Arrangements;
 
 /** Tells which boards can reach each other, without a search. */
 final class Parity {
@@ -11,7 +12,10 @@ final class Parity {
             return Arrays.equals(withoutBlank(start), withoutBlank(goal));
         }
         // Each step swaps two cells and moves the blank by one, so the two parities flip together.
-        return (swaps(start, goal) + start.distance(start.places[Board.BLANK], goal.places[Board.BLANK])) % 2 == 0;
+        int[] homes = new int[start.tiles.length];
+        Arrays.setAll(homes, cell -> goal.places[start.tiles[cell]]);
+        return Arrangements.isOdd(homes)
+                == (start.distance(start.places[Board.BLANK], goal.places[Board.BLANK]) % 2 == 1);
     }
 
     /** The reason why a goal cannot be reached, with a standard goal that can. */
@@ -34,18 +38,5 @@ final class Parity {
 
     private static int[] withoutBlank(Board board) {
         return Arrays.stream(board.tiles).filter(tile -> tile != Board.BLANK).toArray();
-    }
-
-    /** A cycle of k cells takes k - 1 swaps to put right. */
-    private static int swaps(Board start, Board goal) {
-        boolean[] seen = new boolean[start.tiles.length];
-        int swaps = seen.length;
-        for (int first = 0; first < seen.length; first++) {
-            swaps -= seen[first] ? 0 : 1;
-            for (int cell = first; !seen[cell]; cell = goal.places[start.tiles[cell]]) {
-                seen[cell] = true;
-            }
-        }
-        return swaps;
     }
 }

@@ -2,14 +2,11 @@ package unpuzzle.slider;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
 import unpuzzle.engine.option.Size;
@@ -17,6 +14,7 @@ import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.table.Arrangements;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Syntax;
@@ -109,24 +107,24 @@ public final class SliderPuzzle implements Generator {
     @Override
     public Problem generate(Options options, RandomGenerator random, Budget budget) {
         Board goal = goalBoard(options);
-        List<Integer> tiles = Arrays.stream(goal.tiles)
-                .filter(tile -> tile != Board.BLANK)
-                .boxed()
-                .collect(Collectors.toCollection(ArrayList::new));
+        int[] tiles =
+                Arrays.stream(goal.tiles).filter(tile -> tile != Board.BLANK).toArray();
         // Tiles in a single line keep their order.
-        for (int last = Math.min(goal.rows, goal.columns) > 1 ? tiles.size() - 1 : 0; last > 0; last--) {
-            Collections.swap(tiles, last, random.nextInt(last + 1));
+        if (Math.min(goal.rows, goal.columns) > 1) {
+            Arrangements.shuffle(tiles, random);
         }
-        int blank = random.nextInt(tiles.size() + 1);
+        int blank = random.nextInt(tiles.length + 1);
         if (!Parity.connects(withBlank(goal, tiles, blank), goal)) {
-            Collections.swap(tiles, 0, 1);
+            int first = tiles[0];
+            tiles[0] = tiles[1];
+            tiles[1] = first;
         }
         return problem(withBlank(goal, tiles, blank), options.get(GOAL), options);
     }
 
-    private static Board withBlank(Board shape, List<Integer> tiles, int blank) {
-        int[] cells = new int[tiles.size() + 1];
-        Arrays.setAll(cells, cell -> cell == blank ? Board.BLANK : tiles.get(cell < blank ? cell : cell - 1));
+    private static Board withBlank(Board shape, int[] tiles, int blank) {
+        int[] cells = new int[tiles.length + 1];
+        Arrays.setAll(cells, cell -> cell == blank ? Board.BLANK : tiles[cell < blank ? cell : cell - 1]);
         return new Board(shape.rows, shape.columns, cells);
     }
 

@@ -15,26 +15,10 @@ import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
 import unpuzzle.engine.text.GridText;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
+import unpuzzle.testkit.Readings;
 
 class DialectsTest {
     private static final Solver SOLVER = Sliders.solver("auto");
-
-    /** Each instance's one-line form, or its error. */
-    private static List<String> read(Solver solver, String text) {
-        Input input = Input.of(text, solver.puzzle().syntax());
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                solver.readNext(input)
-                        .ifPresent(problem -> seen.add(problem.replay().text()));
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
-    }
 
     @Test
     void everyBoardSurvivesEveryDialectAloneAndInABatch() {
@@ -66,8 +50,8 @@ class DialectsTest {
             }
             String clean = grid.apply(" ", "/");
             for (String text : dialects) {
-                assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
-                assertThat(read(SOLVER, text + "\n" + text + "\n\n" + text))
+                assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(clean);
+                assertThat(Readings.of(SOLVER, text + "\n" + text + "\n\n" + text))
                         .as(text)
                         .containsExactly(clean, clean, clean);
             }
@@ -89,7 +73,8 @@ class DialectsTest {
 
     @Test
     void aGoalInAnotherPlaceIsNeverPassedOver() {
-        assertThat(read(SOLVER, "Goal: blank-last\n7 2 4/5 0 6/8 3 1").get(0)).startsWith("! ");
+        assertThat(Readings.of(SOLVER, "Goal: blank-last\n7 2 4/5 0 6/8 3 1").get(0))
+                .startsWith("! ");
     }
 
     /** Both were reported against other solvers. */

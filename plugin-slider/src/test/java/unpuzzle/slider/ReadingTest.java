@@ -3,32 +3,19 @@ package unpuzzle.slider;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import unpuzzle.engine.Solver;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
-import unpuzzle.engine.text.Syntax;
+import unpuzzle.testkit.Readings;
 
 class ReadingTest {
     private static final Solver SOLVER = Sliders.solver("auto");
 
-    /** Each instance's one-line form, or its error. */
     private static List<String> read(String text) {
-        Input input = Input.of(text, Syntax.STANDARD);
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                seen.add(SOLVER.readNext(input).orElseThrow().replay().text());
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
+        return Readings.of(SOLVER, text);
     }
 
     @ParameterizedTest

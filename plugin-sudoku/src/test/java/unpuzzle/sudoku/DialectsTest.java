@@ -2,7 +2,6 @@ package unpuzzle.sudoku;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -13,26 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.text.GridText;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
+import unpuzzle.testkit.Readings;
 
 class DialectsTest {
     private static final Solver SOLVER = Sudokus.solver("auto");
-
-    /** Each instance's one-line form, or its error. */
-    private static List<String> read(Solver solver, String text) {
-        Input input = Input.of(text, solver.puzzle().syntax());
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                solver.readNext(input)
-                        .ifPresent(problem -> seen.add(problem.replay().text()));
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
-    }
 
     private static String rows(int[] cells, String empty, String between, String rowBreak) {
         int size = (int) Math.sqrt(cells.length);
@@ -102,8 +85,8 @@ class DialectsTest {
             Arrays.setAll(cells, cell -> random.nextDouble() < empty ? 0 : cells[cell]);
             String clean = rows(cells, "0", "", "");
             for (String text : dialects(cells)) {
-                assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
-                assertThat(read(SOLVER, text + "\n\n" + text + "\n\n" + text))
+                assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(clean);
+                assertThat(Readings.of(SOLVER, text + "\n\n" + text + "\n\n" + text))
                         .as(text)
                         .containsExactly(clean, clean, clean);
             }
@@ -129,7 +112,7 @@ class DialectsTest {
                         spacing.get(0),
                         spacing.get(1),
                         cell -> cells[cell] == 0 ? empty : "" + alphabet.charAt(cells[cell] - 1));
-                assertThat(read(SOLVER, text)).as(text).containsExactly(rows(cells, "0", " ", "/"));
+                assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(rows(cells, "0", " ", "/"));
             }
         }
     }
@@ -138,8 +121,8 @@ class DialectsTest {
     void anAlphabetThatTheGridDoesNotShowIsAskedFor() {
         String grid = "1A" + ".".repeat(254);
 
-        assertThat(read(SOLVER, grid)).singleElement().asString().contains("--symbols 0-F", "--symbols 1-9A-G");
-        assertThat(read(Sudokus.solver("auto", "symbols", "0-F"), grid))
+        assertThat(Readings.of(SOLVER, grid)).singleElement().asString().contains("--symbols 0-F", "--symbols 1-9A-G");
+        assertThat(Readings.of(Sudokus.solver("auto", "symbols", "0-F"), grid))
                 .singleElement()
                 .asString()
                 .startsWith("2 11 0");
@@ -159,9 +142,9 @@ class DialectsTest {
                 "id,solution,puzzle\n7," + Sudokus.SOLUTION + "," + Sudokus.EXAMPLE,
                 "[Puzzle]\n" + rows(cells, ".", "", "\n") + "\n[State]\n"
                         + Sudokus.SOLUTION.replaceAll(".{9}", "$0\n"))) {
-            assertThat(read(SOLVER, text)).as(text).containsExactly(Sudokus.EXAMPLE);
+            assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(Sudokus.EXAMPLE);
         }
-        assertThat(read(SOLVER, (",,,,,,,,\n" + csv + "\n").repeat(4)))
+        assertThat(Readings.of(SOLVER, (",,,,,,,,\n" + csv + "\n").repeat(4)))
                 .hasSize(4)
                 .containsOnly(Sudokus.EXAMPLE);
     }
@@ -174,7 +157,11 @@ class DialectsTest {
                 "000000700\n" + rows,
                 "3x3x:" + "z".repeat(3) + "c",
                 "3x2:zj")) {
-            assertThat(read(SOLVER, text)).as(text).singleElement().asString().startsWith("! ");
+            assertThat(Readings.of(SOLVER, text))
+                    .as(text)
+                    .singleElement()
+                    .asString()
+                    .startsWith("! ");
         }
     }
 }

@@ -3,7 +3,6 @@ package unpuzzle.sudoku;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,27 +10,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Palette;
-import unpuzzle.engine.text.Syntax;
+import unpuzzle.testkit.Readings;
 
 class ReadingTest {
     private static final Solver SOLVER = Sudokus.solver("auto");
     private static final String EXAMPLE = Sudokus.EXAMPLE;
 
-    /** Each instance's one-line form, or its error. */
     private static List<String> read(String text) {
-        Input input = Input.of(text, Syntax.STANDARD);
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                seen.add(SOLVER.readNext(input).orElseThrow().replay().text());
-            } catch (InputException bad) {
-                seen.add(bad.getMessage());
-            }
-        }
-        return seen;
+        return Readings.of(SOLVER, text).stream()
+                .map(read -> read.replaceFirst("^! ", ""))
+                .toList();
     }
 
     @Test

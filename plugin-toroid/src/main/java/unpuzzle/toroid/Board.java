@@ -1,8 +1,8 @@
 package unpuzzle.toroid;
 
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import unpuzzle.engine.table.Arrangements;
 
 /**
  * Tiles on a torus. Nobody changes the array.
@@ -65,21 +65,9 @@ final class Board {
                     ? Optional.empty()
                     : Optional.of("a single line can only rotate, and this is no rotation of the goal" + hint);
         }
-        if (!coloured && tiles.length % 2 == 1 && isOdd(tiles)) {
+        if (!coloured && tiles.length % 2 == 1 && Arrangements.isOdd(tiles)) {
             return Optional.of("the tiles are an odd permutation, and with both sides odd every step is an even one");
         }
         return Optional.empty();
-    }
-
-    static boolean isOdd(int[] permutation) {
-        BitSet seen = new BitSet();
-        int cycles = 0;
-        for (int first = 0; first < permutation.length; first = seen.nextClearBit(first)) {
-            cycles++;
-            for (int i = first; !seen.get(i); i = permutation[i]) {
-                seen.set(i);
-            }
-        }
-        return (permutation.length - cycles) % 2 == 1;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import unpuzzle.engine.table.Arrangements;
 
 /**
  * One pass of {@link Construct}. Column 0 of a frame is a belt. When a tile on it passes the row that wants it, that
@@ -199,7 +200,7 @@ final class Conveyor {
         for (int slot = 0; slot < rows; slot++) {
             right[Math.floorMod(wanted[slot] - slot, rows)]++;
         }
-        boolean odd = Board.isOdd(wanted);
+        boolean odd = Arrangements.isOdd(wanted);
         int best = -1;
         for (int end = 0; end < rows; end++) {
             // Turning a belt of even length by one changes the parity.

@@ -11,6 +11,7 @@ import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Generator;
 import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.table.Arrangements;
 import unpuzzle.engine.text.Input;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Syntax;
@@ -106,20 +107,12 @@ public final class ToroidPuzzle implements Generator {
         if (board.isOneLine()) {
             int first = random.nextInt(board.kinds());
             Arrays.setAll(tiles, cell -> (first + cell) % board.kinds());
-        }
-        for (int last = board.isOneLine() ? 0 : tiles.length - 1; last > 0; last--) {
-            swap(tiles, last, random.nextInt(last + 1));
-        }
-        if (board.whyUnsolvable().isPresent()) {
-            swap(tiles, 0, 1);
+        } else {
+            do {
+                Arrangements.shuffle(tiles, random);
+            } while (board.whyUnsolvable().isPresent());
         }
         return problem(board, options);
-    }
-
-    private static void swap(int[] tiles, int one, int other) {
-        int tile = tiles[one];
-        tiles[one] = tiles[other];
-        tiles[other] = tile;
     }
 
     @Override

@@ -2,7 +2,6 @@ package unpuzzle.toroid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -13,26 +12,10 @@ import org.junit.jupiter.api.Test;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.text.GridText;
-import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
+import unpuzzle.testkit.Readings;
 
 class DialectsTest {
     private static final Solver SOLVER = Toroids.solver("auto", "cells");
-
-    /** Each instance's one-line form, or its error. */
-    private static List<String> read(Solver solver, String text) {
-        Input input = Input.of(text, solver.puzzle().syntax());
-        List<String> seen = new ArrayList<>();
-        while (input.hasNext()) {
-            try {
-                solver.readNext(input)
-                        .ifPresent(problem -> seen.add(problem.replay().text()));
-            } catch (InputException bad) {
-                seen.add("! " + bad.getMessage());
-            }
-        }
-        return seen;
-    }
 
     @Test
     void everyBoardSurvivesEveryDialectAloneAndInABatch() {
@@ -56,8 +39,8 @@ class DialectsTest {
                     round % 3 == 1
                             ? grid.apply("", "\n").toLowerCase(Locale.ROOT)
                             : columns + "x" + rows + ":" + grid.apply(",", ","))) {
-                assertThat(read(SOLVER, text)).as(text).containsExactly(clean);
-                assertThat(read(SOLVER, text + "\n\n" + text)).as(text).containsExactly(clean, clean);
+                assertThat(Readings.of(SOLVER, text)).as(text).containsExactly(clean);
+                assertThat(Readings.of(SOLVER, text + "\n\n" + text)).as(text).containsExactly(clean, clean);
             }
         }
     }
@@ -67,11 +50,13 @@ class DialectsTest {
         Solver sized =
                 Engine.load().solver("toroid", "auto").puzzleOption("size", "3").build();
 
-        assertThat(read(sized, "0 0 1 1 2 1 2 2 0\n".repeat(3))).hasSize(3).containsOnly("0 0 1/1 2 1/2 2 0");
+        assertThat(Readings.of(sized, "0 0 1 1 2 1 2 2 0\n".repeat(3)))
+                .hasSize(3)
+                .containsOnly("0 0 1/1 2 1/2 2 0");
     }
 
     @Test
     void aBadRowThatSpellsAWordIsNoTitle() {
-        assertThat(read(SOLVER, "FAD\nABC")).singleElement().asString().startsWith("! ");
+        assertThat(Readings.of(SOLVER, "FAD\nABC")).singleElement().asString().startsWith("! ");
     }
 }

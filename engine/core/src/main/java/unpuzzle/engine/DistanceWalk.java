@@ -1,5 +1,6 @@
 package unpuzzle.engine;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.run.Positions;
@@ -16,41 +18,57 @@ import unpuzzle.engine.run.Positions;
  * walks on or back until that is the wanted one. The cost is exact, but the instances are not uniformly random.
  */
 final class DistanceWalk {
-    private static final int MOST_WALKS = 500;
+    /** Walks in a row that get no farther. */
+    private static final int MOST_IN_VAIN = 2000;
+private static final int WALKS_A_TURN = 25;
+/** Many positions have no farther neighbour, so a walk may end this much nearer than the farthest yet. */
+private static final int MOST_GIVEN_BACK = 3;
+    /** These may each have taken a search's whole budget. */
+    private static final int MOST_UNPROVED = 4;
+
     private static final int STEPS_OF_A_FIRST_WALK = 40;
     private static final int LONGEST_WALK = 1000;
 
     private final Solver solver;
     private final Problem base;
     private final OptionalLong distance;
+    private final @Nullable Duration timeLimit;
 
-    DistanceWalk(Solver solver, Problem base, OptionalLong distance) {
+    DistanceWalk(Solver solver, Problem base, OptionalLong distance, @Nullable Duration timeLimit) {
         this.solver = solver;
         this.base = base;
         this.distance = distance;
+        this.timeLimit = timeLimit;
     }
 
     Problem make(long seed) {
         RandomGenerator random = new SplittableRandom(seed);
+        long began = System.nanoTime();
         long wanted = distance.orElse(0);
         Problem here = base;
         long cost = 0;
+long farthest = 0;
         long length = base.replay().isSolved() && distance.isPresent() ? wanted : STEPS_OF_A_FIRST_WALK;
-        for (int walks = 0; walks < MOST_WALKS; walks++) {
+        for (int inVain = 0, unproved = 0; inVain < MOST_IN_VAIN; inVain++) {
+            if (timeLimit != null && System.nanoTime() - began > timeLimit.toNanos()) {
+                throw new LimitException("the time limit was reached at a distance of " + farthest);
+            }
             Problem next = solver.after(here, walk(here, Math.min(length, LONGEST_WALK), random));
             Result result = solver.solve(next, seed);
-            if (result.status() == Status.UNSOLVABLE) {
-                length = random.nextLong(length + 1);
-                continue;
-            }
             if (result.status() == Status.GAVE_UP) {
                 throw new LimitException(result.reason());
-            }
-            if (distance.isEmpty()) {
+            } else if (result.status() == Status.UNSOLVABLE) {
+                length = random.nextLong(length + 1);
+                continue;
+            } else if (distance.isEmpty()) {
                 return next;
-            }
-            if (!result.isOptimal() && result.cost() > 0) {
-                throw new LimitException("a distance of " + wanted + " is beyond what can be proved here");
+            } else if (!result.isOptimal() && result.cost() > 0) {
+                if (++unproved == MOST_UNPROVED) {
+                    throw new LimitException(result.algorithm() + " does not prove a distance of " + wanted
+                            + " here; an optimal --algo may");
+                }
+                length = wanted - cost;
+                continue;
             }
             // The rest of an optimal path is optimal too.
             Replay position = next.replay();
@@ -59,17 +77,20 @@ final class DistanceWalk {
             while (left > wanted) {
                 left -= position.play(result.steps().get(played++));
             }
-            if (left >= cost) {
-                here = solver.after(next, result.steps().subList(0, played));
-                cost = left;
-            }
+            // By turns it only climbs, and may give some distance back.
+if (left >= Math.min(cost, farthest - inVain / WALKS_A_TURN % (MOST_GIVEN_BACK + 1))) {
+    here = solver.after(next, result.steps().subList(0, played));
+    cost = left;
+}
+inVain = left > farthest ? 0 : inVain;
+farthest = Math.max(farthest, left);
             if (cost == wanted) {
                 return here;
             }
-            length = wanted - cost + random.nextInt(4);
+            length = 1 + random.nextLong(wanted - cost + Math.min(inVain, MOST_GIVEN_BACK));
         }
-        throw new LimitException(MOST_WALKS + " random walks found no solvable instance"
-                + (distance.isEmpty() ? "" : " at a distance of " + wanted + "; the nearest had " + cost));
+        throw new LimitException("random walks found no solvable instance"
+                + (distance.isEmpty() ? "" : " at a distance of " + wanted + "; the nearest had " + farthest));
     }
 
     /** It avoids the positions that it has passed, where a few tries find another. */

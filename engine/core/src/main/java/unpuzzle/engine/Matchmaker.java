@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.option.Options;
+import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Attempt;
 import unpuzzle.engine.plugin.Problem;
@@ -138,13 +139,18 @@ final class Matchmaker {
                 ? " does not " + job.verb + ". "
                 : " does not fit this instance of " + puzzle.name() + ", which offers no "
                         + String.join(" or ", missing) + " view. ";
-        return new InputException(algorithm.name()
-                + cause
+        // One that fits other instances of the puzzle says best itself which.
+String summary = !missing.isEmpty() && engine.algorithmsFor(puzzle).contains(algorithm) ? " (" + algorithm.summary() + ")" : "";
+return new InputException(algorithm.name() + summary + cause
                 + (others.isEmpty() ? "No installed algorithm does." : "These do: " + String.join(", ", others)));
     }
 
     private List<Attempt> byPreference(Problem problem, Job job) {
         List<Algorithm> fitting = fitting(problem.views(), job);
+        if (fitting.isEmpty() && job == Job.EXPLORE && problem.replay() instanceof Filling) {
+            throw new InputException(puzzle.name()
+                    + " is solved by a finished board, so it has no steps to explore; count counts its solutions");
+        }
         if (fitting.isEmpty()) {
             throw new InputException(
                     "no installed algorithm " + job.transitiveVerb + " this instance of " + puzzle.name());

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,7 +18,6 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.cache.TableFolder;
 import unpuzzle.engine.option.Options;
-import unpuzzle.engine.placement.Filling;
 import unpuzzle.engine.plugin.Algorithm;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Generator;
@@ -48,6 +46,7 @@ public final class Solver {
     private final Options puzzleOptions;
     private final Matchmaker matchmaker;
     private final Resources resources;
+    private final @Nullable Duration timeLimit;
     private final Consumer<Progress> listener;
     private final @Nullable Consumer<TraceEvent> tracer;
 
@@ -64,6 +63,7 @@ public final class Solver {
                 new TableShelf(new TableFolder(cache), builder.warnings));
         listener = builder.listener;
         tracer = builder.tracer;
+        timeLimit = builder.timeLimit;
     }
 
     /** The puzzle that this solver reads. */
@@ -208,42 +208,16 @@ public final class Solver {
      * @param distance if present, their exact optimal cost
      */
     public LongFunction<Problem> generator(@Nullable Problem like, OptionalLong distance) {
-        if (like == null && distance.isEmpty() && puzzle instanceof Generator generator) {
-            return seed -> withBudget(
-                    "generate", budget -> generator.generate(puzzleOptions, new SplittableRandom(seed), budget));
-        }
-        Problem base = like != null ? like : guarded(this::baseOfInstances);
-        if (base.replay() instanceof Filling) {
-            throw new InputException(
-                    puzzle instanceof Generator
-                            ? puzzle.name()
-                                    + " is solved by a finished board, so it has no distance and no positions to reach"
-                            : puzzle.name() + " cannot generate instances");
-        }
-        Function<RandomGenerator, List<String>> draw = !matchmaker.canDo(base, Job.EXPLORE)
-                ? null
-                : guarded(() -> resources.share(meter -> search(meter, 0)
-                                .sample(matchmaker.candidates(base, Job.EXPLORE).first(), distance)))
-                        .orElse(null);
-        if (draw == null) {
-            return new DistanceWalk(this, base, distance)::make;
-        }
-        Object turn = new Object();
-        return seed -> after(base, guarded(() -> {
-            synchronized (turn) {
-                return draw.apply(new SplittableRandom(seed));
-            }
-        }));
+        LongFunction<Problem> generator =
+                guarded(() -> new Generation(this, puzzleOptions, timeLimit).prepare(like, distance, this::sample));
+        return seed -> guarded(() -> generator.apply(seed));
     }
 
-    private Problem baseOfInstances() {
-        if (puzzle instanceof Generator generator) {
-            return generator.solved(puzzleOptions).or(this::blank).orElseGet(() -> generate(0));
-        }
-        if (puzzle.examples().isEmpty()) {
-            throw new InputException(puzzle.name() + " has no example to make instances from; give one");
-        }
-        return read(puzzle.examples().get(0).text());
+    private Optional<Function<RandomGenerator, List<String>>> sample(Problem base, OptionalLong distance) {
+        return matchmaker.canDo(base, Job.EXPLORE)
+                ? resources.share(meter -> search(meter, 0)
+                        .sample(matchmaker.candidates(base, Job.EXPLORE).first(), distance))
+                : Optional.empty();
     }
 
     /**

@@ -1,5 +1,7 @@
 package unpuzzle.launcher.batch;
 
+import unpuzzle.engine.Engine;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -36,7 +38,7 @@ public final class Instances implements Feed {
     public Instances(Invocation invocation, Solver solver) {
         this.solver = solver;
         this.blank = isGiven(invocation) ? null : solver.blank().orElse(null);
-        this.sources = new ArrayDeque<>(blank != null ? List.of() : sources(invocation, solver.puzzle()));
+        this.sources = new ArrayDeque<>(blank != null ? List.of() : sources(invocation, solver));
     }
 
     /** Whether the command line has any INPUT. */
@@ -59,18 +61,26 @@ public final class Instances implements Feed {
         return problem;
     }
 
-    /** From here on, keeps each instance's {@link #lastText text}. */
+    /** From here on, keeps each instance's {@link #textOf text}. */
     public Instances keepingText() {
         keepsText = true;
         return this;
     }
 
-    /** The lines of the last instance that was read, as they were written; empty for a blank board. */
-    public String lastText() {
-        return lastText;
+    /**
+     * A text of the last instance alone: its own lines, unless those need their neighbours to be read. Empty for a
+     * blank board.
+     */
+    public String textOf(Problem last) {
+        String start = last.replay().text();
+        try {
+            return lastText.isEmpty() || solver.read(lastText).replay().text().equals(start) ? lastText : start;
+        } catch (InputException needsItsNeighbours) {
+            return start;
+        }
     }
 
-    private static List<Source> sources(Invocation invocation, Puzzle puzzle) {
+    private static List<Source> sources(Invocation invocation, Solver solver) {
         Console console = invocation.console();
         Optional<String> start = invocation.options().find(Common.START);
         Optional<String> example = invocation.options().find(Common.EXAMPLE);
@@ -87,14 +97,30 @@ public final class Instances implements Feed {
         if (files.isEmpty()) {
             return List.of(Source.ofText(
                     "the example",
-                    example(puzzle, example.orElse(null), console).text(),
+                    example(solver, example.orElse(null), invocation).text(),
                     console));
         }
         return files.stream().map(file -> Source.ofFile(file, console)).toList();
     }
 
-    private static Example example(Puzzle puzzle, @Nullable String name, Console console) {
-        for (Example example : puzzle.examples()) {
+    /** The first that a named algorithm fits, such as the 3x3x3 among cubes; if it fits none, the error will say so. */
+private static List<Example> fittingFirst(Solver solver) {
+    for (Example example : solver.puzzle().examples()) {
+        try {
+            solver.requireFit(solver.read(example.text()));
+            return List.of(example);
+        } catch (InputException | PluginException misfit) {
+            // The next may fit.
+        }
+    }
+    return solver.puzzle().examples();
+}
+
+private static Example example(Solver solver, @Nullable String name, Invocation invocation) {
+Puzzle puzzle = solver.puzzle();
+Console console = invocation.console();
+boolean chooses = name == null && !invocation.algorithmName().equals(Engine.AUTO);
+for (Example example : chooses ? fittingFirst(solver) : puzzle.examples()) {
             if (name == null) {
                 console.note("No input given, so this is the example '" + example.name()
                         + "'. Give yours with --start TEXT, a file, or - for stdin.");

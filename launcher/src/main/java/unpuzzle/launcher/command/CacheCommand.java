@@ -1,7 +1,6 @@
 package unpuzzle.launcher.command;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.console.ExitCode;
+import unpuzzle.launcher.console.Failure;
 import unpuzzle.launcher.console.Words;
 import unpuzzle.launcher.format.Json;
 
@@ -65,8 +65,7 @@ public final class CacheCommand implements Command {
                 }
             }
         } catch (IOException failure) {
-            String cause = failure instanceof AccessDeniedException ? ": permission denied" : "";
-            invocation.console().error("cannot " + action + " the cache: " + failure.getMessage() + cause);
+            invocation.console().error("cannot " + action + " the cache in " + folder + ": " + Failure.cause(failure));
             return ExitCode.FAULT;
         }
         invocation

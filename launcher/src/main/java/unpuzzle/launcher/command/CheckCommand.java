@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import unpuzzle.engine.Engine;
 import unpuzzle.engine.Solver;
+import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.batch.Instance;
 import unpuzzle.launcher.batch.Instances;
@@ -91,18 +92,12 @@ public final class CheckCommand implements Command {
             return List.of(fresh.get());
         }
         List<PuzzleCheck> checks = new ArrayList<>();
-        Instances instances = new Instances(invocation, solver);
+        Instances instances = new Instances(invocation, solver).keepingText();
         for (Instance instance = instances.next(); instance != null; instance = instances.next()) {
-            String text = instance.problem().replay().text();
-            PuzzleCheck check = fresh.get().instance(text);
-            // The one-line form may lose what the instance's own format implied, such as its goal.
-            Map<String, String> implied = solver.read(text).settings();
-            instance.problem().settings().forEach((name, value) -> {
-                if (implied.containsKey(name) && !value.equals(implied.get(name))) {
-                    check.option(name, value);
-                }
-            });
-            checks.add(check);
+            // As it was written, since the one-line form may lose what its format implied, such as its goal.
+            Problem problem = instance.problem();
+            String text = instances.textOf(problem);
+            checks.add(fresh.get().instance(text.isEmpty() ? problem.replay().text() : text));
         }
         return checks;
     }

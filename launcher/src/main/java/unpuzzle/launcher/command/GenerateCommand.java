@@ -54,7 +54,11 @@ public final class GenerateCommand implements Command {
     public int run(Invocation invocation) {
         Console console = invocation.console();
         ProgressLine progress = new ProgressLine(console);
-        Solver solver = invocation.solver().onProgress(progress::update).build();
+        Solver solver = invocation
+                .solver()
+                .useAllTime(false)
+                .onProgress(progress::update)
+                .build();
         LongFunction<Problem> generator = solver.generator(
                 Instances.only(invocation, solver),
                 invocation.options().find(DISTANCE).map(OptionalLong::of).orElse(OptionalLong.empty()));

@@ -3,6 +3,7 @@ package unpuzzle.launcher.experiment;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -22,8 +23,10 @@ import unpuzzle.launcher.batch.Instance;
 import unpuzzle.launcher.batch.Instances;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.cli.Setup;
 import unpuzzle.launcher.console.Failure;
 import unpuzzle.launcher.console.Product;
+import unpuzzle.launcher.console.Words;
 
 /** Makes the plan that a command line asks for. */
 public final class Planner {
@@ -55,11 +58,11 @@ public final class Planner {
         configurations = new Configurations(invocation).of(invocation.values(VARY));
         runs = invocation.options().get(RUNS);
         // The limits are for the runs, and the instances must not depend on them.
-        reader = configurations
-                .get(0)
-                .setup()
-                .withAlgorithm(Engine.AUTO, Map.of())
-                .withLimits(Map.of())
+        Setup first = configurations.get(0).setup();
+        Map<String, String> options = new HashMap<>(first.puzzleOptions());
+        // A weak heuristic that is being studied would only slow the proof of a distance.
+        options.remove("heuristic");
+        reader = new Setup(first.puzzle(), Engine.AUTO, options, Map.of(), Map.of())
                 .solver(invocation.engine())
                 .threads(invocation.threads())
                 .onWarning(invocation.console()::warning)
@@ -131,7 +134,7 @@ public final class Planner {
             RuntimeException error = instance.error();
             cases.add(
                     error == null
-                            ? new Plan.Case(standingAlone(instances.lastText(), instance.problem()), "")
+                            ? new Plan.Case(instances.textOf(instance.problem()), "")
                             : new Plan.Case("", Failure.of(error).message()));
             if (error != null) {
                 unread.add(instance);
@@ -150,24 +153,6 @@ public final class Planner {
         return cases;
     }
 
-    /**
-     * The user's own lines keep what their format implies, such as a goal; but some need their neighbours to be read.
-     */
-    private String standingAlone(String written, Problem problem) {
-        try {
-            if (written.isEmpty()
-                    || reader.read(written)
-                            .replay()
-                            .text()
-                            .equals(problem.replay().text())) {
-                return written;
-            }
-        } catch (InputException needsItsNeighbours) {
-            invocation.console().trace(needsItsNeighbours);
-        }
-        return problem.replay().text();
-    }
-
     private List<Plan.Case> generate(long seed) {
         List<OptionalLong> distances = invocation
                 .options()
@@ -175,6 +160,7 @@ public final class Planner {
                 .map(all -> all.stream().map(OptionalLong::of).toList())
                 .orElse(List.of(OptionalLong.empty()));
         Plan.requireRoom((double) count() * distances.size() * runs * configurations.size());
+        invocation.console().note("Generating " + Words.count((long) count() * distances.size(), "instance") + ".");
         // Not the runs' own seeds, or a local search would draw the numbers that made its instance.
         long first = new SplittableRandom(~seed).nextLong();
         List<Plan.Case> cases = new ArrayList<>();

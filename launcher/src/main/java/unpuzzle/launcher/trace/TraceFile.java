@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Result;
+import unpuzzle.engine.Status;
 import unpuzzle.engine.TraceEvent;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.placement.Filling;
@@ -84,7 +85,11 @@ public final class TraceFile implements AutoCloseable {
         waiting.append(instance > 0 && format == Format.FRONTIER ? "Instance " + instance + "\n" : "");
         try {
             Result result = search.get();
-            if (searched == 0 && result.generated() > 0 && result.wandering().isEmpty() && !warned) {
+            if (searched == 0
+                    && result.status() == Status.SOLVED
+                    && !result.problem().replay().isSolved()
+                    && result.wandering().isEmpty()
+                    && !warned) {
                 console.note(result.algorithm()
                         + " does not trace its search; the general algorithms do, so name one with --algo.");
                 warned = true;

@@ -1,6 +1,7 @@
 package unpuzzle.engine.table;
 
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 
 /**
  * Numbers the orders of a row of things, some of which may be alike, from 0 and in lexicographic order. A thing is its
@@ -74,6 +75,30 @@ public final class Arrangements {
         int[] counts = new int[things];
         Arrays.fill(counts, 1);
         return new Arrangements(counts);
+    }
+
+    /** Puts things into a random order, each order with the same chance. */
+    public static void shuffle(int[] things, RandomGenerator random) {
+        for (int last = things.length - 1; last > 0; last--) {
+            int other = random.nextInt(last + 1);
+            int thing = things[last];
+            things[last] = things[other];
+            things[other] = thing;
+        }
+    }
+
+    /** Whether an order of the numbers from 0 is an odd number of swaps from the sorted one. */
+    public static boolean isOdd(int[] permutation) {
+        // A cycle of k things takes k - 1 swaps to put right.
+        boolean[] seen = new boolean[permutation.length];
+        int swaps = permutation.length;
+        for (int first = 0; first < seen.length; first++) {
+            swaps -= seen[first] ? 0 : 1;
+            for (int place = first; !seen[place]; place = permutation[place]) {
+                seen[place] = true;
+            }
+        }
+        return swaps % 2 == 1;
     }
 
     /** How many orders there are. */

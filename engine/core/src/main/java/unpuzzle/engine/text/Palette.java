@@ -33,11 +33,6 @@ public final class Palette {
         return coloured ? "\u001b[1m" + text + "\u001b[0m" : text;
     }
 
-    /** The text on the colour of a group, such as a piece or a row; neighbouring numbers differ clearly. */
-    public String group(int number, String text) {
-        return on(colour(number), text);
-    }
-
     /**
      * A group's colour as {@code 0xRRGGBB}, light enough for dark text. The first seven follow Okabe and Ito's, which
      * colour-blind readers can tell apart.
@@ -48,7 +43,7 @@ public final class Palette {
 
     /** A cell of a grid. In colour it gets a margin, so join such cells with {@link #gap}. */
     public String cell(int group, String text) {
-        return coloured ? group(group, " " + text + " ") : text;
+        return coloured ? on(colour(group), " " + text + " ") : text;
     }
 
     /** A cell of a grid that has no colour, as wide as {@link #cell} makes the others. */
