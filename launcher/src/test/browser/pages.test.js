@@ -122,6 +122,16 @@ onPage("a drag moves a piece, and Undo takes it back", "#puzzle=slider&example=e
   await shows("#standing", "2 moves");
 });
 
+onPage("following hints solves a 3x3x3", "#puzzle=cube&example=rubik", async (page, shows) => {
+  await shows("#standing", "The start");
+  for (let moves = 1; !(await page.textContent("#standing")).startsWith("Solved"); moves++) {
+    assert.ok(moves <= 21);
+    await page.click("#hint");
+    await page.click(".hinted");
+    await shows("#standing", `${moves} move`);
+  }
+});
+
 onPage("a generated instance has its distance", "#puzzle=toroid", async (page, shows) => {
   await page.fill("#distance", "5");
   await page.click("#generate");

@@ -29,6 +29,7 @@ import unpuzzle.engine.path.Tiles;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.Palette;
+import unpuzzle.testkit.Readings;
 
 @Timeout(300)
 class FullCubeTest {
@@ -166,6 +167,21 @@ class FullCubeTest {
         Result result = AUTO.solve(new String(letters));
         assertThat(result.status()).isEqualTo(Status.UNSOLVABLE);
         assertThat(result.reason()).contains(fault);
+    }
+
+    @Test
+    void aNetWithADamagedRowIsOneErrorAndFacesMayBeBlocks() {
+        Replay cube = AUTO.read("R U F'").replay();
+        for (int row = 0; row < 9; row++) {
+            String[] lines = cube.board(Palette.PLAIN).split("\n", 0);
+            lines[row] += "W";
+            assertThat(Readings.of(AUTO, String.join("\n", lines)))
+                    .singleElement()
+                    .asString()
+                    .contains("this row of the cube needs");
+        }
+        assertThat(Readings.of(AUTO, cube.text().replace(" ", "\n").replaceAll("\\w{3}", "$0\n")))
+                .containsExactly(cube.text());
     }
 
     @Test

@@ -20,9 +20,10 @@ import unpuzzle.engine.run.Positions;
 final class DistanceWalk {
     /** Walks in a row that get no farther. */
     private static final int MOST_IN_VAIN = 2000;
-private static final int WALKS_A_TURN = 25;
-/** Many positions have no farther neighbour, so a walk may end this much nearer than the farthest yet. */
-private static final int MOST_GIVEN_BACK = 3;
+
+    private static final int WALKS_A_TURN = 25;
+    /** Many positions have no farther neighbour, so a walk may end this much nearer than the farthest yet. */
+    private static final int MOST_GIVEN_BACK = 3;
     /** These may each have taken a search's whole budget. */
     private static final int MOST_UNPROVED = 4;
 
@@ -47,7 +48,7 @@ private static final int MOST_GIVEN_BACK = 3;
         long wanted = distance.orElse(0);
         Problem here = base;
         long cost = 0;
-long farthest = 0;
+        long farthest = 0;
         long length = base.replay().isSolved() && distance.isPresent() ? wanted : STEPS_OF_A_FIRST_WALK;
         for (int inVain = 0, unproved = 0; inVain < MOST_IN_VAIN; inVain++) {
             if (timeLimit != null && System.nanoTime() - began > timeLimit.toNanos()) {
@@ -78,12 +79,12 @@ long farthest = 0;
                 left -= position.play(result.steps().get(played++));
             }
             // By turns it only climbs, and may give some distance back.
-if (left >= Math.min(cost, farthest - inVain / WALKS_A_TURN % (MOST_GIVEN_BACK + 1))) {
-    here = solver.after(next, result.steps().subList(0, played));
-    cost = left;
-}
-inVain = left > farthest ? 0 : inVain;
-farthest = Math.max(farthest, left);
+            if (left >= Math.min(cost, farthest - inVain / WALKS_A_TURN % (MOST_GIVEN_BACK + 1))) {
+                here = solver.after(next, result.steps().subList(0, played));
+                cost = left;
+            }
+            inVain = left > farthest ? 0 : inVain;
+            farthest = Math.max(farthest, left);
             if (cost == wanted) {
                 return here;
             }

@@ -140,8 +140,12 @@ final class Matchmaker {
                 : " does not fit this instance of " + puzzle.name() + ", which offers no "
                         + String.join(" or ", missing) + " view. ";
         // One that fits other instances of the puzzle says best itself which.
-String summary = !missing.isEmpty() && engine.algorithmsFor(puzzle).contains(algorithm) ? " (" + algorithm.summary() + ")" : "";
-return new InputException(algorithm.name() + summary + cause
+        String summary = !missing.isEmpty() && engine.algorithmsFor(puzzle).contains(algorithm)
+                ? " (" + algorithm.summary() + ")"
+                : "";
+        return new InputException(algorithm.name()
+                + summary
+                + cause
                 + (others.isEmpty() ? "No installed algorithm does." : "These do: " + String.join(", ", others)));
     }
 

@@ -1,5 +1,7 @@
 package unpuzzle.launcher.playground;
 
+import unpuzzle.launcher.format.Json;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -24,7 +26,8 @@ final class Hint {
     private final List<String> played;
     private final long seed;
     private @Nullable String step;
-    private final String words;
+    private List<String> route = List.of();
+private final String words;
 
     Hint(Solver solver, Problem problem, List<String> played, long seed) {
         this.solver = solver;
@@ -51,6 +54,7 @@ final class Hint {
             return "No hint. " + TextLayout.verdict(result) + ".";
         }
         step = result.steps().get(0);
+route = result.steps().subList(0, Math.min(result.steps().size(), MOST_STEPS_WEIGHED));
         return "Try " + step + ". From here " + (result.isOptimal() ? "the best solution" : "a solution") + " takes "
                 + Words.count(result.steps().size(), "step") + ".";
     }
@@ -101,5 +105,6 @@ final class Hint {
     void write(JsonGenerator json) throws IOException {
         json.writeStringField("step", step);
         json.writeStringField("words", words);
+Json.strings(json, "route", route);
     }
 }

@@ -15,7 +15,7 @@
  *   moves: Move[], unsolvable: string, settings: Values, algorithms: {name: string, defaults: Values}[]}} Board
  * @typedef {{algorithm: string, status: string, verdict: string, effort: string, steps: string[], film?: Film,
  *   undrawn?: string}} Answer
- * @typedef {{board: Board, generate: {text: string}, run: Answer, hint: {step: string | null, words: string}}} Replies
+ * @typedef {{board: Board, generate: {text: string}, run: Answer, hint: {step: string | null, words: string, route: string[]}}} Replies
  */
 
 /** @returns {Promise<Catalogue>} */

@@ -21,6 +21,12 @@ export class Hand {
   #shown = null;
   /** Each move waits for the one before, so that quick ones are not lost. */
   #queue = Promise.resolve();
+  /**
+   * The last hint's whole solution. A search that is not optimal could give another at every step, and never arrive.
+   *
+   * @type {string[]}
+   */
+  #route = [];
 
   constructor() {
     const typed = find("typed", HTMLInputElement);
@@ -43,6 +49,7 @@ export class Hand {
    */
   async load(instance) {
     this.#shown = null;
+    this.#route = [];
     const board = await ask("board", instance, this.#boards.next());
     this.#show(instance, board, 0);
     return board;
@@ -98,8 +105,14 @@ export class Hand {
     const say = (/** @type {string} */ words) => void (this.#advice.textContent = words);
     say("Thinking…");
     try {
-      const question = { ...this.#shown.instance, steps: this.#shown.board.steps };
-      const { step, words } = await ask("hint", question, this.#hints.next(), say);
+      const { steps } = this.#shown.board;
+      let step = steps.every((made, i) => made === this.#route[i]) ? (this.#route.at(steps.length) ?? null) : null;
+      let words = `Try ${step}, which is next in the solution of the last hint.`;
+      if (!step) {
+        const hint = await ask("hint", { ...this.#shown.instance, steps }, this.#hints.next(), say);
+        ({ step, words } = hint);
+        this.#route = [...steps, ...hint.route];
+      }
       say(words);
       const button = [...this.#moves.querySelectorAll("button")].find((each) => each.textContent === step);
       button?.classList.add("hinted");
