@@ -29,7 +29,7 @@ final class Samples {
                     List.of(
                             "R U' [F, R2] (U x)2",
                             "OWGG OBRR WWGY RBYB GROY OYWB",
-"BRRGWOYBW OWGYROWRR ROBRGBORG GGRYYWOBB OWBOOBGGY YYYGBYWWW",
+                            "BRRGWOYBW OWGYROWRR ROBRGBORG GGRYYWOBB OWBOOBGGY YYYGBYWWW",
                             "BW\nGW\nOY RR BB OY\nWR BY OO WG\nYG\nRG"),
             "blocks",
                     List.of(

@@ -1,7 +1,5 @@
 package unpuzzle.launcher.batch;
 
-import unpuzzle.engine.Engine;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -9,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Engine;
 import unpuzzle.engine.PluginException;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.plugin.Example;
@@ -104,23 +103,23 @@ public final class Instances implements Feed {
     }
 
     /** The first that a named algorithm fits, such as the 3x3x3 among cubes; if it fits none, the error will say so. */
-private static List<Example> fittingFirst(Solver solver) {
-    for (Example example : solver.puzzle().examples()) {
-        try {
-            solver.requireFit(solver.read(example.text()));
-            return List.of(example);
-        } catch (InputException | PluginException misfit) {
-            // The next may fit.
+    private static List<Example> fittingFirst(Solver solver) {
+        for (Example example : solver.puzzle().examples()) {
+            try {
+                solver.requireFit(solver.read(example.text()));
+                return List.of(example);
+            } catch (InputException | PluginException misfit) {
+                // The next may fit.
+            }
         }
+        return solver.puzzle().examples();
     }
-    return solver.puzzle().examples();
-}
 
-private static Example example(Solver solver, @Nullable String name, Invocation invocation) {
-Puzzle puzzle = solver.puzzle();
-Console console = invocation.console();
-boolean chooses = name == null && !invocation.algorithmName().equals(Engine.AUTO);
-for (Example example : chooses ? fittingFirst(solver) : puzzle.examples()) {
+    private static Example example(Solver solver, @Nullable String name, Invocation invocation) {
+        Puzzle puzzle = solver.puzzle();
+        Console console = invocation.console();
+        boolean chooses = name == null && !invocation.algorithmName().equals(Engine.AUTO);
+        for (Example example : chooses ? fittingFirst(solver) : puzzle.examples()) {
             if (name == null) {
                 console.note("No input given, so this is the example '" + example.name()
                         + "'. Give yours with --start TEXT, a file, or - for stdin.");

@@ -1,7 +1,5 @@
 package unpuzzle.launcher.playground;
 
-import unpuzzle.launcher.format.Json;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -15,6 +13,7 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.format.Json;
 import unpuzzle.launcher.format.TextLayout;
 
 /** A good next step for a person who plays by hand. */
@@ -27,7 +26,7 @@ final class Hint {
     private final long seed;
     private @Nullable String step;
     private List<String> route = List.of();
-private final String words;
+    private final String words;
 
     Hint(Solver solver, Problem problem, List<String> played, long seed) {
         this.solver = solver;
@@ -54,7 +53,7 @@ private final String words;
             return "No hint. " + TextLayout.verdict(result) + ".";
         }
         step = result.steps().get(0);
-route = result.steps().subList(0, Math.min(result.steps().size(), MOST_STEPS_WEIGHED));
+        route = result.steps().subList(0, Math.min(result.steps().size(), MOST_STEPS_WEIGHED));
         return "Try " + step + ". From here " + (result.isOptimal() ? "the best solution" : "a solution") + " takes "
                 + Words.count(result.steps().size(), "step") + ".";
     }
@@ -105,6 +104,6 @@ route = result.steps().subList(0, Math.min(result.steps().size(), MOST_STEPS_WEI
     void write(JsonGenerator json) throws IOException {
         json.writeStringField("step", step);
         json.writeStringField("words", words);
-Json.strings(json, "route", route);
+        Json.strings(json, "route", route);
     }
 }
