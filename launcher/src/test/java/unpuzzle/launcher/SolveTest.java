@@ -117,4 +117,13 @@ class SolveTest {
         assertThat(launch.out()).isEmpty();
         assertThat(launch.code()).isEqualTo(2);
     }
+
+    @Test
+    void anOptionOfThePuzzlesOwnAlgorithmChoosesIt() {
+        assertThat(Launch.of("--puzzle cube --example rubik --max-length=18 --node-limit 1e6 --format json")
+                        .out())
+                .contains("\"two-phase\"", "\"max-length\":\"18\"");
+        assertThat(Launch.of("--puzzle cube --max-length 18 --start R").err()).contains("--size 3");
+        assertThat(Launch.of("--puzzle cube --width 5").err()).contains("goes with --algo beam");
+    }
 }

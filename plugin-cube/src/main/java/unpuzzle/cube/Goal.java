@@ -30,6 +30,9 @@ final class Goal {
      * The text is a pattern's name, a scramble, or stickers. It is given the colours of the cube that is to be turned.
      */
     Goal(String text, Stickers start) {
+        if (text.isBlank()) {
+            throw new InputException("--goal is empty");
+        }
         try {
             pattern = inColoursOf(start, CubeReader.readWhole(NAMED.getOrDefault(text, text), start.size()));
         } catch (InputException bad) {

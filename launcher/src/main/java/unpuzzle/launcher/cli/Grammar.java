@@ -41,12 +41,13 @@ public final class Grammar {
         String puzzleName = takesPuzzle ? preview.last("--puzzle") : null;
         puzzle = puzzleName == null ? null : engine.puzzle(puzzleName);
         String lastAlgorithm = takesPuzzle ? preview.last("--algo") : null;
-        if (lastAlgorithm == null) {
-            algorithmNames.add(Engine.AUTO);
-        } else if (preview.command().takesSeveralAlgorithms()) {
+        if (lastAlgorithm != null && preview.command().takesSeveralAlgorithms()) {
             algorithmNames.addAll(Common.items("--algo", String.join(",", preview.values("--algo"))));
         } else {
-            algorithmNames.add(lastAlgorithm);
+            algorithmNames.add(
+                    lastAlgorithm == null || lastAlgorithm.equals(Engine.AUTO)
+                            ? implied(engine, puzzle, preview)
+                            : lastAlgorithm);
         }
         for (String name : algorithmNames) {
             if (!name.equals(Engine.AUTO)) {
@@ -73,6 +74,28 @@ public final class Grammar {
         }
         addPluginFlags(Flag.Owner.PUZZLE, ofPuzzle, ofAlgorithm);
         addPluginFlags(Flag.Owner.ALGO, ofAlgorithm, ofPuzzle);
+    }
+
+    /** An algorithm from the puzzle's own jar is chosen by naming one of its options, since no other could be meant. */
+    private static String implied(Engine engine, @Nullable Puzzle puzzle, Preview preview) {
+        if (puzzle == null || preview.command().takesSeveralAlgorithms()) {
+            return Engine.AUTO;
+        }
+        List<String> meant = new ArrayList<>();
+        for (Algorithm algorithm : engine.algorithms()) {
+            for (Option<?> option : engine.origin(algorithm).equals(engine.origin(puzzle))
+                    ? algorithm.options()
+                    : List.<Option<?>>of()) {
+                boolean taken = declares(puzzle.options(), option.name())
+                        || declares(preview.command().options(), option.name())
+                        || declares(Common.FOR_ALL, option.name())
+                        || declares(Common.FOR_INPUT, option.name());
+                if (!taken && preview.mentions("--" + option.name()) && !meant.contains(algorithm.name())) {
+                    meant.add(algorithm.name());
+                }
+            }
+        }
+        return meant.size() == 1 ? meant.get(0) : Engine.AUTO;
     }
 
     private void addPluginFlags(Flag.Owner owner, List<Option<?>> options, List<Option<?>> ofOtherPlugin) {

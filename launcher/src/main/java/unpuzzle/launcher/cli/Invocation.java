@@ -80,7 +80,7 @@ public final class Invocation {
     }
 
     public String algorithmName() {
-        return options.get(Common.ALGO);
+        return algorithmNames.get(0);
     }
 
     /** One, unless the command takes several. */

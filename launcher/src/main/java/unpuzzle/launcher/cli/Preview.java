@@ -76,6 +76,11 @@ public final class Preview {
         return arguments.contains(flag) || arguments.contains(qualified(flag));
     }
 
+    /** With a value after an equals sign, or without. */
+    boolean mentions(String flag) {
+        return arguments.stream().anyMatch(argument -> argument.equals(flag) || argument.startsWith(flag + "="));
+    }
+
     public List<String> values(String flag) {
         List<String> values = new ArrayList<>();
         for (int i = 0; i < arguments.size() && !arguments.get(i).equals("--"); i++) {
