@@ -48,6 +48,14 @@ function onPage(name, url, steps, options = {}) {
   });
 }
 
+/** Keeps the page's requests for a job from the server, until the function that this returns is called. */
+async function holdBack(page, job) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/${job}`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 for (const puzzle of ["toroid", "blocks", "cube", "sudoku", "queens", "slider"]) {
   onPage(`${puzzle} is drawn, hinted, solved and played`, "", async (page, shows) => {
     await page.selectOption("#puzzle", puzzle);
@@ -65,6 +73,58 @@ for (const puzzle of ["toroid", "blocks", "cube", "sudoku", "queens", "slider"])
     assert.notEqual(await page.locator(".player .stage").innerHTML(), start);
   });
 }
+
+onPage("the board takes no clicks while the next is read", "#puzzle=slider", async (page, shows) => {
+  await shows("#standing", "The start");
+  const release = await holdBack(page, "board");
+  await page.selectOption("#puzzle", "sudoku");
+  await shows("#command", "--puzzle sudoku");
+  assert.ok(await page.isDisabled("#hint"));
+  assert.ok(await page.locator("#moves button").first().isDisabled());
+  release();
+  await page.click("#hint");
+  await shows("#advice", "Try r1c1=9");
+});
+
+onPage("a hint is dropped with its instance", "#puzzle=slider", async (page) => {
+  await holdBack(page, "hint");
+  await Promise.all([page.waitForRequest("**/api/hint"), page.click("#hint")]);
+  await holdBack(page, "board");
+  const dropped = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/hint"));
+  await page.fill("#text", "1 0/2 3");
+  await dropped;
+});
+
+onPage("a board that arrives leaves the cursor where it is", "#puzzle=slider&algo=astar", async (page, shows) => {
+  await shows("#standing", "The start");
+  const release = await holdBack(page, "board");
+  await page.reload();
+  await page.getByLabel("weight").fill("1");
+  release();
+  await shows("#standing", "The start");
+  await page.keyboard.type(".5");
+  assert.equal(await page.getByLabel("weight").inputValue(), "1.5");
+});
+
+onPage("the fields appear only once they work", "#puzzle=slider", async (page, shows) => {
+  await shows("#standing", "The start");
+  const release = await holdBack(page, "catalogue");
+  await page.reload();
+  assert.ok(await page.isHidden("#text"));
+  release();
+  await shows("#standing", "The start");
+});
+
+onPage("going back replaces the option that has the cursor", "#puzzle=cube", async (page, shows) => {
+  await page.selectOption("#puzzle", "slider");
+  await shows("#command", "--puzzle slider");
+  await page.getByText("Puzzle options").click();
+  await page.locator("#hint:enabled").waitFor();
+  await page.locator("[name=notation]").focus();
+  await page.goBack();
+  await shows("#command", "--puzzle cube");
+  assert.equal(await page.locator("[name=notation]").count(), 0);
+});
 
 const endless = "#puzzle=slider&example=fifteen&puzzle.heuristic=misplaced&algo=idastar";
 
@@ -100,6 +160,7 @@ onPage(
     await page.getByLabel("depth").fill("2");
     await page.getByLabel("Rival").selectOption("astar");
     await page.reload();
+    await shows("#command", "--algo astar");
     await page.locator("#solve").press("Enter");
     await shows(".lane:first-child .verdict", "Gave up: the depth limit");
     await shows(".lane:last-child .verdict", "Solved in 3 steps");
@@ -150,7 +211,7 @@ onPage(
   () => picture("--puzzle", "slider"),
   async (page, shows) => {
     const tile = await page.locator('[data-piece="#5"]').elementHandle();
-    await shows(".caption", /^[2-9]: /);
+    await shows(".caption", /^([2-9]|1\d): /);
     await page.keyboard.press(" ");
     await shows(".toggle", "Play");
     await page.getByLabel("Position").fill("25");

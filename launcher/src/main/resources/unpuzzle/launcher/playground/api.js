@@ -18,9 +18,15 @@
  * @typedef {{board: Board, generate: {text: string}, run: Answer, hint: {step: string | null, words: string, route: string[]}}} Replies
  */
 
-/** @returns {Promise<Catalogue>} */
+const NO_ANSWER = "the server does not answer; is launcher serve still running?";
+
+/** It has at least one puzzle. */
 export async function catalogue() {
-  return (await fetch("api/catalogue")).json();
+  const response = await fetch("api/catalogue").catch(() => null);
+  if (!response?.ok) throw new Error(NO_ANSWER);
+  const loaded = /** @type {Catalogue} */ (await response.json());
+  if (!loaded.puzzles.length) throw new Error("no puzzle is installed");
+  return loaded;
 }
 
 /**
@@ -55,7 +61,7 @@ export async function ask(job, question, signal, onProgress = () => {}) {
     }
   }
   signal.throwIfAborted();
-  throw new Error("the server does not answer; is launcher serve still running?");
+  throw new Error(NO_ANSWER);
 }
 
 /** Lets only the newest of some requests go on. */

@@ -60,7 +60,16 @@ export function optionFields(options, values, defaults, onChange) {
 }
 
 /**
- * A choice among the algorithms that fit, with the options of the chosen one.
+ * Whether the cursor is in it. New fields there would take the cursor from someone who is typing.
+ *
+ * @param {HTMLElement} holder
+ */
+export function isInUse(holder) {
+  return holder.contains(document.activeElement);
+}
+
+/**
+ * A choice among the algorithms that fit, with the options of the chosen one. `refit` takes those of a new instance.
  *
  * @param {string} title
  * @param {Choice} choice
@@ -69,8 +78,7 @@ export function optionFields(options, values, defaults, onChange) {
  * @param {() => void} onChange
  */
 export function choiceForm(title, choice, catalogue, fitting, onChange) {
-  const names = new Set(["auto", ...fitting.map(({ name }) => name), choice.algorithm]);
-  const select = element("select", {}, ...[...names].map((name) => new Option(name)));
+  const select = element("select", {});
   const summary = element("p", { className: "faint" });
   const fields = element("div", { className: "options" });
   const fill = () => {
@@ -79,12 +87,18 @@ export function choiceForm(title, choice, catalogue, fitting, onChange) {
     summary.textContent = algorithm?.summary ?? "Picks an algorithm for the instance, and says which";
     fields.replaceChildren(...optionFields(algorithm?.options ?? [], choice.options, defaults, onChange));
   };
-  select.value = choice.algorithm;
+  const refit = (/** @type {Board["algorithms"]} */ algorithms) => {
+    fitting = algorithms;
+    const names = new Set(["auto", ...fitting.map(({ name }) => name), choice.algorithm]);
+    select.replaceChildren(...[...names].map((name) => new Option(name)));
+    select.value = choice.algorithm;
+    if (!isInUse(fields)) fill();
+  };
   select.onchange = () => {
     Object.assign(choice, { algorithm: select.value, options: {} });
     fill();
     onChange();
   };
-  fill();
-  return element("div", { className: "choice" }, element("label", {}, title, select), summary, fields);
+  refit(fitting);
+  return { root: element("div", { className: "choice" }, element("label", {}, title, select), summary, fields), refit };
 }

@@ -15,6 +15,7 @@ export class Hand {
   #stage = new Stage();
   #boards = new Latest();
   #hints = new Latest();
+  #panel = find("hand", HTMLFieldSetElement);
   #moves = find("moves", HTMLElement);
   #advice = find("advice", HTMLElement);
   /** @type {{instance: Instance, board: Board} | null} */
@@ -42,16 +43,25 @@ export class Hand {
     this.#stage.root.onpointerdown = (event) => this.#drag(event);
   }
 
+  /** Drops the instance, and all that was asked about it. Its picture stays, switched off, until the next is loaded. */
+  drop() {
+    this.#shown = null;
+    this.#route = [];
+    this.#boards.next();
+    this.#hints.next();
+    this.#panel.disabled = true;
+  }
+
   /**
    * Shows an instance's start, or throws why it cannot be read.
    *
    * @param {Instance} instance
    */
   async load(instance) {
-    this.#shown = null;
-    this.#route = [];
+    this.drop();
     const board = await ask("board", instance, this.#boards.next());
     this.#show(instance, board, 0);
+    this.#panel.disabled = false;
     return board;
   }
 

@@ -4,13 +4,14 @@
  * @import {Board} from "./api.js"
  */
 import { ask, catalogue as loadCatalogue, Latest, sentence } from "./api.js";
-import { choiceForm, find, optionFields } from "./forms.js";
+import { choiceForm, find, isInUse, optionFields } from "./forms.js";
 import { Hand } from "./hand.js";
 import { runLane } from "./lane.js";
 import { commandLine, exampleOf, fromAddress, toAddress } from "./setup.js";
 
 const TYPING_PAUSE_MILLISECONDS = 150;
 
+const form = find("setup", HTMLFormElement);
 const puzzles = find("puzzle", HTMLSelectElement);
 const examples = find("example", HTMLSelectElement);
 const text = find("text", HTMLTextAreaElement);
@@ -18,17 +19,22 @@ const seed = find("seed", HTMLInputElement);
 const race = find("race", HTMLInputElement);
 const cancel = find("cancel", HTMLButtonElement);
 const generate = find("generate", HTMLButtonElement);
+const puzzleOptions = find("puzzle-options", HTMLElement);
 const error = find("error", HTMLElement);
 const handPanel = find("hand", HTMLElement);
 const answers = find("answers", HTMLElement);
 
-const catalogue = await loadCatalogue();
-if (!catalogue.puzzles.length) throw new Error((error.textContent = "No puzzle is installed."));
+const catalogue = await loadCatalogue().catch((thrown) => {
+  form.replaceWith(sentence(thrown));
+  throw thrown;
+});
 const hand = new Hand();
 const searches = new Latest();
 let setup = fromAddress(catalogue, location.hash);
 /** @type {Pick<Board, "algorithms" | "settings">} */
 let known = { algorithms: [], settings: {} };
+/** @type {ReturnType<typeof choiceForm>[]} */
+let choiceForms = [];
 let typing = 0;
 
 function instance() {
@@ -44,18 +50,14 @@ function publish() {
 }
 
 function showChoices() {
-  const forms = setup.choices.map((choice, side) =>
+  choiceForms = setup.choices.map((choice, side) =>
     choiceForm(side ? "Rival" : "Algorithm", choice, catalogue, known.algorithms, publish),
   );
-  find("choices", HTMLElement).replaceChildren(...forms);
+  find("choices", HTMLElement).replaceChildren(...choiceForms.map(({ root }) => root));
 }
 
 function showPuzzleOptions() {
-  const holder = find("puzzle-options", HTMLElement);
-  // New fields would take the cursor from someone who is typing.
-  if (!holder.contains(document.activeElement)) {
-    holder.replaceChildren(...optionFields(setup.puzzle.options, setup.options, known.settings, reloadSoon));
-  }
+  puzzleOptions.replaceChildren(...optionFields(setup.puzzle.options, setup.options, known.settings, reloadSoon));
 }
 
 function stop() {
@@ -65,12 +67,14 @@ function stop() {
 }
 
 function reloadSoon() {
+  hand.drop();
   publish();
   clearTimeout(typing);
   typing = setTimeout(reload, TYPING_PAUSE_MILLISECONDS);
 }
 
 async function reload() {
+  clearTimeout(typing);
   typing = 0;
   stop();
   publish();
@@ -79,7 +83,8 @@ async function reload() {
     const { algorithms, settings } = await hand.load(instance());
     const changed = JSON.stringify({ algorithms, settings }) !== JSON.stringify(known);
     known = { algorithms, settings };
-    if (changed) [showChoices, showPuzzleOptions].forEach((show) => show());
+    if (changed) choiceForms.forEach(({ refit }) => refit(algorithms));
+    if (changed && !isInUse(puzzleOptions)) showPuzzleOptions();
     error.textContent = "";
     handPanel.hidden = !answers.hidden;
   } catch (thrown) {
@@ -110,10 +115,7 @@ function showSetup() {
 }
 
 async function solve() {
-  if (typing) {
-    clearTimeout(typing);
-    reload();
-  }
+  if (typing) reload();
   const signal = stop();
   const lanes = find("lanes", HTMLElement);
   // Both sides of a race get the same seed.
@@ -163,10 +165,10 @@ find("back", HTMLButtonElement).onclick = () => {
   [handPanel.hidden, answers.hidden] = [Boolean(error.textContent), true];
   find("hint", HTMLButtonElement).focus();
 };
-find("setup", HTMLFormElement).onsubmit = (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   solve();
-};
+});
 addEventListener("keydown", (event) => event.key === "Escape" && stop());
 addEventListener("hashchange", () => {
   setup = fromAddress(catalogue, location.hash);
@@ -178,3 +180,5 @@ const limits = Object.entries(catalogue.limits).map(([name, value]) => `--${name
 find("limits", HTMLElement).textContent =
   `Each run here has one thread, and ${limits.join(" ")}. Times include starting cold; launcher compare measures them fairly.`;
 showSetup();
+// Only now, since what was typed or clicked any sooner would be lost.
+form.hidden = false;
