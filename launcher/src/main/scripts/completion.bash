@@ -1,5 +1,11 @@
-# Completion for Unpuzzle's launcher. In bash, source this file; in zsh, run "autoload bashcompinit; bashcompinit" first.
+# Completion for Unpuzzle's launcher. Source this file in bash or zsh.
 # Every word comes from the launcher's own help, so plugins that are dropped in complete too.
+if [[ -n ${ZSH_VERSION:-} ]]; then
+  autoload -Uz compinit bashcompinit
+  command -v compdef >/dev/null || compinit -i
+  bashcompinit
+fi
+
 _unpuzzle() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} launcher=${COMP_WORDS[0]/#\~/$HOME}
   local context=() word i

@@ -1,6 +1,7 @@
 @echo off
 rem Starts Unpuzzle from its distribution: bin, lib and plugins. JAVA_OPTS reaches the JVM and has the last word.
 setlocal
+for %%H in ("%~dp0..") do set "UNPUZZLE_HOME=%%~fH"
 set "UNPUZZLE_JAVA=java"
 if defined JAVA_HOME set "UNPUZZLE_JAVA=%JAVA_HOME%\bin\java.exe"
 
@@ -12,6 +13,6 @@ if errorlevel 1 (
 )
 
 "%UNPUZZLE_JAVA%" -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=75 -XX:-UsePerfData ^
-  -XX:FreqInlineSize=100 %JAVA_OPTS% "-Dunpuzzle.home=%~dp0.." --module-path "%~dp0..\lib" --add-modules ALL-DEFAULT ^
-  --module unpuzzle.launcher/unpuzzle.launcher.Main %*
+  -XX:FreqInlineSize=100 %JAVA_OPTS% "-Dunpuzzle.home=%UNPUZZLE_HOME%" --module-path "%UNPUZZLE_HOME%\lib" ^
+  --add-modules ALL-DEFAULT --module unpuzzle.launcher/unpuzzle.launcher.Main %*
 exit /b %errorlevel%
