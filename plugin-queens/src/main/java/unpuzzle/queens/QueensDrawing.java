@@ -5,7 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 import unpuzzle.engine.plugin.Canvas;
 
-/** Draws a chessboard, with a line between queens that attack each other. A larger board has dots on a plain square. */
+/**
+ * Draws a chessboard, with a line between queens that attack each other. A larger board has dots on a plain square.
+ * Given queens differ in shape as well as in colour: they are underlined, or their dots are square.
+ */
 final class QueensDrawing {
     private static final double[] CROWN = {0.2, 0.84, 0.1, 0.26, 0.34, 0.46, 0.5, 0.12, 0.66, 0.46, 0.9, 0.26, 0.8, 0.84
     };
@@ -29,12 +32,16 @@ final class QueensDrawing {
                 continue;
             }
             Canvas piece = canvas.piece(Integer.toString(row), board.column(row), row);
-            int colour = attacked.get(row) ? Canvas.CONFLICT : fixed.column(row) == Board.OPEN ? Canvas.INK : 0x0072B2;
+            boolean given = fixed.column(row) != Board.OPEN;
+            int colour = attacked.get(row) ? Canvas.CONFLICT : given ? 0x0072B2 : Canvas.INK;
             if (small) {
                 piece.polygon(colour, CROWN);
+                if (given) {
+                    piece.rectangle(0.12, 0.87, 0.76, 0.08, 0, colour);
+                }
                 piece.label(0.5, 0.65, 0.3, Integer.toString(row), 0xFFFFFF);
             } else {
-                piece.rectangle((1 - dot) / 2, (1 - dot) / 2, dot, dot, dot / 2, colour);
+                piece.rectangle((1 - dot) / 2, (1 - dot) / 2, dot, dot, given ? 0 : dot / 2, colour);
             }
         }
     }
