@@ -64,15 +64,12 @@ final class FullSpace implements Reversible, Pruned, Tiled {
                 heuristic == Heuristic.CORNERS ? null : CORNERS.distancesWith(Orientation.SLICES.moves, metric, budget);
     }
 
-    /** Opposite faces commute, so they come in one order. In quarter turns, a half turn is two clockwise ones. */
+    /** In quarter turns, a half turn is two clockwise ones. */
     private boolean isWorthTrying(int last, int move) {
         if (metric.cost(Pieces.turn(move)) > 1) {
             return false;
         }
-        return last < 0
-                || (last / 3 == move / 3
-                        ? metric == Metric.QTM && last == move && move % 3 == 0
-                        : last / 3 != move / 3 + 3);
+        return last < 0 || Pieces.mayFollow(last, move) || (metric == Metric.QTM && last == move && move % 3 == 0);
     }
 
     private void move(int move, int[] into) {

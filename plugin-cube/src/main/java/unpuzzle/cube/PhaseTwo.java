@@ -22,7 +22,7 @@ final class PhaseTwo {
     private static final char[] LOWER_EDGES_AFTER = LOWER_EDGES.after;
     /** By column: the columns that may follow it, as bits. */
     private static final int[] FOLLOWERS = Arrays.stream(MOVES)
-            .map(last -> columns(move -> TwoPhaseSearch.mayFollow(last, move)))
+            .map(last -> columns(move -> Pieces.mayFollow(last, move)))
             .toArray();
     /**
      * By the first phase's last face. The opposite face may come next in either order, since it is in another phase.

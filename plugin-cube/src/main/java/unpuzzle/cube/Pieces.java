@@ -48,6 +48,11 @@ final class Pieces {
     final int[] edges = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
     final int[] flips = new int[12];
 
+    /** One face is not turned twice running. Opposite faces commute, so they come in one order. */
+    static boolean mayFollow(int last, int move) {
+        return last / 3 != move / 3 && last / 3 != move / 3 + 3;
+    }
+
     static Turn turn(int move) {
         return Turn.of(Face.ALL.get(move / 3), move % 3 + 1);
     }

@@ -35,7 +35,8 @@ public final class TwoPhase implements Algorithm {
         return """
                 First orients the pieces, then solves the cube by the turns that keep them so. It stops at the
                 first solution within --max-length; with a --time-limit, it looks for shorter ones while that
-                lasts. A cube within 9 turns of solved always gets a shortest solution.""";
+                lasts. A cube within 9 turns of solved always gets a shortest solution. Lengths count a
+                half turn as one, whatever the --metric.""";
     }
 
     @Override

@@ -32,7 +32,7 @@ final class TwoPhaseSearch {
     /** Sets of moves, as bits. By move: those that may follow it. */
     private static final int[] FOLLOWERS = IntStream.range(0, MOVES)
             .map(last -> IntStream.range(0, MOVES)
-                    .map(move -> mayFollow(last, move) ? 1 << move : 0)
+                    .map(move -> Pieces.mayFollow(last, move) ? 1 << move : 0)
                     .sum())
             .toArray();
 
@@ -80,11 +80,6 @@ final class TwoPhaseSearch {
             }
         }
         versions.add(new Version(grip, inverted, cube, Grip.BESIDE.see(cube.stickers())));
-    }
-
-    /** Opposite faces commute, so they come in one order. */
-    static boolean mayFollow(int last, int move) {
-        return last / 3 != move / 3 && last / 3 != move / 3 + 3;
     }
 
     /**
