@@ -2,7 +2,6 @@ package unpuzzle.engine;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -18,11 +17,6 @@ import unpuzzle.engine.text.InputException;
 
 /** Chooses how instances are made: by the puzzle's own generator, from a list of all states, or by random walks. */
 final class Generation {
-    /** Lists the states that a problem reaches, unless they are too many. */
-    interface Sampler {
-        Optional<Function<RandomGenerator, List<String>>> sample(Problem base, OptionalLong distance);
-    }
-
     private final Solver solver;
     private final Puzzle puzzle;
     private final Options options;
@@ -35,7 +29,7 @@ final class Generation {
         this.timeLimit = timeLimit;
     }
 
-    LongFunction<Problem> prepare(@Nullable Problem like, OptionalLong distance, Sampler sampler) {
+    LongFunction<Problem> prepare(@Nullable Problem like, OptionalLong distance) {
         if (like == null && distance.isEmpty() && puzzle instanceof Generator generator) {
             return seed -> solver.withBudget(
                     "generate", budget -> generator.generate(options, new SplittableRandom(seed), budget));
@@ -49,7 +43,7 @@ final class Generation {
                             : puzzle.name() + " cannot generate instances");
         }
         Function<RandomGenerator, List<String>> draw =
-                sampler.sample(base, distance).orElse(null);
+                solver.sample(base, distance).orElse(null);
         if (draw == null) {
             return new DistanceWalk(solver, base, distance, timeLimit)::make;
         }

@@ -209,11 +209,12 @@ public final class Solver {
      */
     public LongFunction<Problem> generator(@Nullable Problem like, OptionalLong distance) {
         LongFunction<Problem> generator =
-                guarded(() -> new Generation(this, puzzleOptions, timeLimit).prepare(like, distance, this::sample));
+                guarded(() -> new Generation(this, puzzleOptions, timeLimit).prepare(like, distance));
         return seed -> guarded(() -> generator.apply(seed));
     }
 
-    private Optional<Function<RandomGenerator, List<String>>> sample(Problem base, OptionalLong distance) {
+    /** Lists the states that a problem reaches, unless they are too many. */
+    Optional<Function<RandomGenerator, List<String>>> sample(Problem base, OptionalLong distance) {
         return matchmaker.canDo(base, Job.EXPLORE)
                 ? resources.share(meter -> search(meter, 0)
                         .sample(matchmaker.candidates(base, Job.EXPLORE).first(), distance))

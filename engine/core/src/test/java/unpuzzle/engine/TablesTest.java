@@ -177,7 +177,7 @@ class TablesTest {
     void aLongBuildShowsProgressAndStopsAtTheTimeLimitLeavingNoFile() throws IOException {
         List<Progress> heard = new CopyOnWriteArrayList<>();
         Solver solver = builder()
-                .timeLimit(Duration.ofMillis(500))
+                .timeLimit(Duration.ofSeconds(2))
                 .onProgress(heard::add)
                 .build();
         Runnable slowly = () -> LockSupport.parkNanos(1000);

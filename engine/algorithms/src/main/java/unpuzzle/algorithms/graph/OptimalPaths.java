@@ -65,7 +65,10 @@ final class OptimalPaths {
             for (int i = 0; i < successors; i++) {
                 int g = graph.costThrough(graph.cost(node), i);
                 long f = g + (informed ? (long) space.estimateAfter(graph.move(i)) : 0);
-                int child = f > leastCost ? node : graph.child(i);
+                if (f > leastCost) {
+                    continue;
+                }
+                int child = graph.child(i);
                 if (g < graph.cost(child)) {
                     graph.link(child, node, g);
                     frontier.push(child, f);

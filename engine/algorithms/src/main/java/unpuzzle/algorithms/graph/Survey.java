@@ -106,22 +106,34 @@ final class Survey {
                 return Optional.empty();
             }
         }
-        int[] costs = fromTheGoal ? new int[0] : map.costsToGoals();
-        int[] nodes = fromTheGoal
-                ? IntStream.range(map.depth() == distance.getAsLong() ? map.layerStart() : map.size(), map.size())
-                        .toArray()
-                : IntStream.range(0, costs.length)
-                        .filter(node ->
-                                costs[node] != SearchGraph.UNREACHED && costs[node] == distance.orElse(costs[node]))
-                        .toArray();
-        if (nodes.length == 0) {
-            throw new InputException(
-                    !fromTheGoal && hardest(costs) < 0
-                            ? "the instance to start from is unsolvable"
-                            : "no position has a distance of " + distance.orElse(0) + "; the greatest is "
-                                    + (fromTheGoal ? map.depth() : costs[hardest(costs)]));
-        }
+        int[] nodes = fromTheGoal ? lastLayer(map, distance.getAsLong()) : solvable(map.costsToGoals(), distance);
         Cursor cursor = new Cursor(run.view(Packed.class));
         return Optional.of(random -> List.copyOf(cursor.follow(map.keysTo(nodes[random.nextInt(nodes.length)]))));
+    }
+
+    private static int[] lastLayer(StateMap map, long distance) {
+        if (map.depth() != distance) {
+            throw noPosition(distance, map.depth());
+        }
+        return IntStream.range(map.layerStart(), map.size()).toArray();
+    }
+
+    /** The nodes that reach a goal; at just this cost, if one is given. */
+    private static int[] solvable(int[] costs, OptionalLong distance) {
+        int hardest = hardest(costs);
+        if (hardest < 0) {
+            throw new InputException("the instance to start from is unsolvable");
+        }
+        int[] nodes = IntStream.range(0, costs.length)
+                .filter(node -> costs[node] != SearchGraph.UNREACHED && costs[node] == distance.orElse(costs[node]))
+                .toArray();
+        if (nodes.length == 0) {
+            throw noPosition(distance.orElseThrow(), costs[hardest]);
+        }
+        return nodes;
+    }
+
+    private static InputException noPosition(long distance, long greatest) {
+        return new InputException("no position has a distance of " + distance + "; the greatest is " + greatest);
     }
 }

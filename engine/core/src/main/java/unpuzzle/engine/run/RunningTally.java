@@ -17,6 +17,7 @@ public final class RunningTally implements Tally {
     private final Consumer<List<String>> pathReferee;
     private BigInteger bulk = BigInteger.ZERO;
     private long singles;
+    private boolean reachedMaximum;
 
     /** The referee gets every solution if they are to be listed, and otherwise the first. */
     public RunningTally(
@@ -41,8 +42,8 @@ public final class RunningTally implements Tally {
             }
             singles++;
         }
-        if (reachedMaximum()) {
-            throw budget.giveUp("the maximum of " + maximum + " was reached");
+        if (singles == maximum) {
+            stop();
         }
     }
 
@@ -56,17 +57,19 @@ public final class RunningTally implements Tally {
 
     @Override
     public synchronized void foundPaths(BigInteger count, Iterator<List<String>> paths) {
-        boolean stops = maximum < Long.MAX_VALUE && count.compareTo(BigInteger.valueOf(maximum)) > 0;
-        bulk = stops ? BigInteger.valueOf(maximum) : count;
+        bulk = maximum < Long.MAX_VALUE ? count.min(BigInteger.valueOf(maximum)) : count;
         for (long given = 0; given < (listing ? maximum : 1) && paths.hasNext(); given++) {
             budget.check();
             pathReferee.accept(paths.next());
         }
-        if (stops) {
-            bulk = BigInteger.ZERO;
-            singles = maximum;
-            throw budget.giveUp("the maximum of " + maximum + " was reached");
+        if (!bulk.equals(count)) {
+            stop();
         }
+    }
+
+    private void stop() {
+        reachedMaximum = true;
+        throw budget.giveUp("the maximum of " + maximum + " was reached");
     }
 
     public synchronized BigInteger total() {
@@ -74,6 +77,6 @@ public final class RunningTally implements Tally {
     }
 
     public synchronized boolean reachedMaximum() {
-        return singles == maximum;
+        return reachedMaximum;
     }
 }
