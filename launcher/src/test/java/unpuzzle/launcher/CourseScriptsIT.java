@@ -1,6 +1,5 @@
 package unpuzzle.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -24,13 +23,9 @@ class CourseScriptsIT {
     Path folder;
 
     private Launch run(String... command) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(SCRIPTS.toFile())
-                .redirectError(folder.resolve("stderr").toFile());
+        ProcessBuilder builder = new ProcessBuilder(command).directory(SCRIPTS.toFile());
         builder.environment().put("UNPUZZLE_LAUNCHER", System.getProperty("distribution") + "/bin/launcher");
-        Process process = builder.start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Launch(process.waitFor(), out, Files.readString(folder.resolve("stderr")));
+        return Launch.of(builder, folder.resolve("stderr"));
     }
 
     private Launch onFile(String script, String content) throws Exception {

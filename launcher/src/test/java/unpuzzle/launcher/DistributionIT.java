@@ -1,6 +1,5 @@
 package unpuzzle.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -45,8 +44,7 @@ class DistributionIT {
     }
 
     private Launch finish(Process process) throws Exception {
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Launch(process.waitFor(), out, stderr());
+        return Launch.of(process, folder.resolve("stderr"));
     }
 
     private String stderr() throws IOException {

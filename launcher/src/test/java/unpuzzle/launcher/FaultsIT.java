@@ -97,9 +97,7 @@ class FaultsIT {
 
     /** In the script, $0 is the launcher. */
     private Launch run(String script) throws Exception {
-        Process process = shell(script).start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Launch(process.waitFor(), out, Files.readString(folder.resolve("stderr")));
+        return Launch.of(shell(script), folder.resolve("stderr"));
     }
 
     @ParameterizedTest

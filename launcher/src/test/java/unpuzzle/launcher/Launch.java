@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import unpuzzle.launcher.console.Console;
 
-/** A finished run of the launcher inside the test's own JVM. */
+/** A finished run of the launcher: inside the test's own JVM, or as a process. */
 record Launch(int code, String out, String err) {
     /** The arguments are the words of {@code command}, then each of {@code more} whole. */
     static Launch of(String command, String... more) {
@@ -22,6 +25,26 @@ record Launch(int code, String out, String err) {
         Console console = new Console(new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, err, false, false);
         int code = new Launcher(console, List.of()).run(arguments(command, more));
         return new Launch(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Waits for a process whose stderr goes to that file. */
+    static Launch of(Process process, Path err) throws IOException, InterruptedException {
+        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Launch(process.waitFor(), out, Files.readString(err));
+    }
+
+    /** A shell script that stops at its first failure, with a distribution and this JDK on the PATH. */
+    static ProcessBuilder script(Path distribution, Path where, String script) {
+        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", script).directory(where.toFile());
+        String java = System.getProperty("java.home");
+        builder.environment().put("JAVA_HOME", java);
+        builder.environment().put("PATH", distribution + "/bin:" + java + "/bin:" + System.getenv("PATH"));
+        builder.environment().put("HERE", distribution.toString());
+        return builder;
+    }
+
+    static Launch of(ProcessBuilder builder, Path err) throws IOException, InterruptedException {
+        return of(builder.redirectError(err.toFile()).start(), err);
     }
 
     static List<String> arguments(String command, String... more) {

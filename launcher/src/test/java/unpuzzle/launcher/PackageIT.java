@@ -1,13 +1,11 @@
 package unpuzzle.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -41,22 +39,7 @@ class PackageIT {
     }
 
     private static Launch run(Path where, String script) throws Exception {
-        Path err = folder.resolve("stderr");
-        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", script)
-                .directory(where.toFile())
-                .redirectError(err.toFile());
-        String java = System.getProperty("java.home");
-        builder.environment()
-                .putAll(Map.of(
-                        "JAVA_HOME",
-                        java,
-                        "PATH",
-                        home + "/bin:" + java + "/bin:" + System.getenv("PATH"),
-                        "HERE",
-                        home.toString()));
-        Process process = builder.start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Launch(process.waitFor(), out, Files.readString(err));
+        return Launch.of(Launch.script(home, where, script), folder.resolve("stderr"));
     }
 
     @Test
@@ -104,6 +87,16 @@ class PackageIT {
                         .out()
                         .lines())
                 .containsExactly("verify", "slider sudoku", "idastar ids", "--metric", "qtm htm");
+    }
+
+    @Test
+    void completionNeedsNoSetUpInZsh() throws Exception {
+        assumeTrue(Files.exists(Path.of("/bin/zsh")));
+
+        Launch launch = run(folder, "ZDOTDIR=. zsh -fc '. \"$HERE/lib/completion.bash\"; echo $_comps[launcher]'");
+
+        assertThat(launch.err()).isEmpty();
+        assertThat(launch.out()).contains("_unpuzzle");
     }
 
     /** In place of Maven, which a test cannot count on. */

@@ -1,6 +1,5 @@
 package unpuzzle.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -26,25 +25,9 @@ class ReleasesIT {
 
     /** In a copy of what is kept. */
     private static Launch run(String script) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", script)
-                .directory(folder.toFile())
-                .redirectError(folder.resolve("stderr").toFile());
-        String java = System.getProperty("java.home");
-        builder.environment()
-                .putAll(Map.of(
-                        "JAVA_HOME",
-                        java,
-                        "PATH",
-                        DISTRIBUTION + "/bin:" + java + "/bin:" + System.getenv("PATH"),
-                        "HERE",
-                        DISTRIBUTION.toString(),
-                        "KEPT",
-                        KEPT.toString(),
-                        "UNPUZZLE_PLUGINS",
-                        "kept.jar"));
-        Process process = builder.start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Launch(process.waitFor(), out, Files.readString(folder.resolve("stderr")));
+        ProcessBuilder builder = Launch.script(DISTRIBUTION, folder, script);
+        builder.environment().putAll(Map.of("KEPT", KEPT.toString(), "UNPUZZLE_PLUGINS", "kept.jar"));
+        return Launch.of(builder, folder.resolve("stderr"));
     }
 
     @BeforeAll

@@ -6,20 +6,18 @@ import java.util.concurrent.atomic.AtomicReference;
 import unpuzzle.engine.Progress;
 import unpuzzle.engine.TableProgress;
 import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.Pace;
 import unpuzzle.launcher.console.Words;
 
-/** Tells of a run that has been busy for a second: redrawn on a terminal, and as ever rarer lines in a log. */
+/** Tells what a batch and its searches are doing, while it is busy. */
 public final class ProgressLine {
-    private static final double FIRST_SECONDS = 1;
-    private static final double LONGEST_SILENCE_SECONDS = 60;
-
     private final Console console;
     private final AtomicReference<Progress> latest = new AtomicReference<>();
-    private long busySince = System.nanoTime();
-    private double due = FIRST_SECONDS;
+    private Pace pace;
 
     public ProgressLine(Console console) {
         this.console = console;
+        this.pace = new Pace(console);
     }
 
     /** Hears from a search, on its thread. */
@@ -29,22 +27,18 @@ public final class ProgressLine {
 
     void tick(long answered, boolean busy) {
         if (!busy) {
-            busySince = System.nanoTime();
-            due = FIRST_SECONDS;
+            pace = new Pace(console);
         }
-        double seconds = (System.nanoTime() - busySince) / 1e9;
-        if (seconds < due) {
+        if (!pace.isDue()) {
             return;
         }
         Progress search = latest.getAndSet(null);
-        due = seconds + (console.redraws() ? 0.2 : Math.min(2 * seconds, LONGEST_SILENCE_SECONDS));
         List<String> parts = new ArrayList<>();
         if (answered > 0) {
             parts.add(Words.number(answered) + " answered");
         }
         parts.addAll(search == null ? List.of() : parts(search));
-        console.progress(
-                "[" + Words.duration(seconds) + "] " + (parts.isEmpty() ? "working" : String.join(", ", parts)));
+        pace.tell(parts.isEmpty() ? "working" : String.join(", ", parts));
     }
 
     /** What a search is doing, in a few phrases. */

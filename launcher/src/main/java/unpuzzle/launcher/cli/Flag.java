@@ -8,12 +8,6 @@ import unpuzzle.engine.option.Option;
  * @param plain whether it answers to {@code --NAME} as well as to {@code --OWNER.NAME}
  */
 record Flag(Owner owner, Option<?> option, boolean plain) {
-    enum Owner {
-        PUZZLE,
-        ALGO,
-        LAUNCHER
-    }
-
     String qualifiedName() {
         return "--" + Option.word(owner) + "." + option.name();
     }

@@ -30,7 +30,6 @@ public final class Grammar {
     private final Preview preview;
     private final @Nullable Puzzle puzzle;
     private final List<String> algorithmNames = new ArrayList<>();
-    private final List<Algorithm> algorithms = new ArrayList<>();
     private final List<Option<?>> launcherOptions = new ArrayList<>();
     private final List<Flag> flags = new ArrayList<>();
 
@@ -49,6 +48,7 @@ public final class Grammar {
                             ? implied(engine, puzzle, preview)
                             : lastAlgorithm);
         }
+        List<Algorithm> algorithms = new ArrayList<>();
         for (String name : algorithmNames) {
             if (!name.equals(Engine.AUTO)) {
                 algorithms.add(engine.algorithm(name));
@@ -70,10 +70,10 @@ public final class Grammar {
         }
         for (Option<?> option : launcherOptions) {
             boolean taken = declares(ofPuzzle, option.name()) || declares(ofAlgorithm, option.name());
-            flags.add(new Flag(Flag.Owner.LAUNCHER, option, !taken || Common.PREVIEWED.contains(option)));
+            flags.add(new Flag(Owner.LAUNCHER, option, !taken || Common.PREVIEWED.contains(option)));
         }
-        addPluginFlags(Flag.Owner.PUZZLE, ofPuzzle, ofAlgorithm);
-        addPluginFlags(Flag.Owner.ALGO, ofAlgorithm, ofPuzzle);
+        addPluginFlags(Owner.PUZZLE, ofPuzzle, ofAlgorithm);
+        addPluginFlags(Owner.ALGO, ofAlgorithm, ofPuzzle);
     }
 
     /** An algorithm from the puzzle's own jar is chosen by naming one of its options, since no other could be meant. */
@@ -98,7 +98,7 @@ public final class Grammar {
         return meant.size() == 1 ? meant.get(0) : Engine.AUTO;
     }
 
-    private void addPluginFlags(Flag.Owner owner, List<Option<?>> options, List<Option<?>> ofOtherPlugin) {
+    private void addPluginFlags(Owner owner, List<Option<?>> options, List<Option<?>> ofOtherPlugin) {
         for (Option<?> option : options) {
             flags.add(new Flag(
                     owner,
@@ -125,7 +125,7 @@ public final class Grammar {
         return algorithmNames;
     }
 
-    List<Flag> flags(Flag.Owner owner) {
+    List<Flag> flags(Owner owner) {
         return flags.stream().filter(flag -> flag.owner() == owner).toList();
     }
 
@@ -134,7 +134,7 @@ public final class Grammar {
             throw new InputException(missingPuzzle());
         }
         ParseResult parsed = tokenise();
-        Map<String, String> own = given(parsed, Flag.Owner.LAUNCHER);
+        Map<String, String> own = given(parsed, Owner.LAUNCHER);
         List<String> words =
                 parsed.hasMatchedPositional(0) ? parsed.matchedPositional(0).stringValues() : List.of();
         Map<String, List<String>> repeated = new HashMap<>();
@@ -150,8 +150,8 @@ public final class Grammar {
                 console,
                 Options.parse(launcherOptions, own),
                 words,
-                given(parsed, Flag.Owner.PUZZLE),
-                given(parsed, Flag.Owner.ALGO));
+                given(parsed, Owner.PUZZLE),
+                given(parsed, Owner.ALGO));
     }
 
     private String missingPuzzle() {
@@ -201,7 +201,7 @@ public final class Grammar {
     /**
      * Of an option given twice the last counts, so that a user can override a script's. An input is never dropped so.
      */
-    private Map<String, String> given(ParseResult parsed, Flag.Owner owner) {
+    private Map<String, String> given(ParseResult parsed, Owner owner) {
         Map<String, String> given = new HashMap<>();
         for (Flag flag : flags) {
             OptionSpec matched = flag.owner() == owner ? parsed.matchedOption(flag.qualifiedName()) : null;

@@ -30,10 +30,10 @@ public final class Help {
             text.append(
                     "\nINPUT is files, - for standard input, --start TEXT or --example NAME. A file may hold many instances.\n");
         }
-        text.append("\nOptions:\n").append(flags(grammar.flags(Flag.Owner.LAUNCHER)));
+        text.append("\nOptions:\n").append(flags(grammar.flags(Owner.LAUNCHER)));
         Puzzle puzzle = grammar.puzzle();
-        appendPlugin(text, puzzle == null ? "" : puzzle.name(), grammar.flags(Flag.Owner.PUZZLE));
-        appendPlugin(text, String.join(", ", grammar.algorithmNames()), grammar.flags(Flag.Owner.ALGO));
+        appendPlugin(text, puzzle == null ? "" : puzzle.name(), grammar.flags(Owner.PUZZLE));
+        appendPlugin(text, String.join(", ", grammar.algorithmNames()), grammar.flags(Owner.ALGO));
         if (grammar.puzzle() == null && command.takesPuzzle()) {
             text.append('\n')
                     .append(Words.wrapped(
@@ -59,7 +59,7 @@ public final class Help {
     /** A table of a plugin's options, under their plain names. */
     public static String options(Plugin plugin) {
         return flags(plugin.options().stream()
-                .map(option -> new Flag(Flag.Owner.PUZZLE, option, true))
+                .map(option -> new Flag(Owner.PUZZLE, option, true))
                 .toList());
     }
 

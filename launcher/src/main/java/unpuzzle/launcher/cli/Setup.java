@@ -50,12 +50,24 @@ public record Setup(
         Json.map(json, "limits", limits);
     }
 
+    public Map<String, String> options(Owner owner) {
+        return switch (owner) {
+            case PUZZLE -> puzzleOptions;
+            case ALGO -> algorithmOptions;
+            case LAUNCHER -> limits;
+        };
+    }
+
     public Setup withAlgorithm(String name, Map<String, String> options) {
         return new Setup(puzzle, name, puzzleOptions, options, limits);
     }
 
-    public Setup withLimits(Map<String, String> others) {
-        return new Setup(puzzle, algorithm, puzzleOptions, algorithmOptions, others);
+    public Setup withOptions(Owner owner, Map<String, String> options) {
+        return switch (owner) {
+            case PUZZLE -> new Setup(puzzle, algorithm, options, algorithmOptions, limits);
+            case ALGO -> withAlgorithm(algorithm, options);
+            case LAUNCHER -> new Setup(puzzle, algorithm, puzzleOptions, algorithmOptions, options);
+        };
     }
 
     /** The options and the limits as a user would give them, such as {@code --depth 9}. */

@@ -18,6 +18,7 @@ import unpuzzle.launcher.experiment.Folder;
 import unpuzzle.launcher.experiment.LocalRunner;
 import unpuzzle.launcher.experiment.Plan;
 import unpuzzle.launcher.experiment.Planner;
+import unpuzzle.launcher.experiment.Row;
 import unpuzzle.launcher.experiment.Runner;
 import unpuzzle.launcher.experiment.Shard;
 import unpuzzle.launcher.report.Findings;
@@ -88,7 +89,7 @@ public final class CompareCommand implements Command {
                     });
             findings.groups().stream()
                     .flatMap(group -> group.rows().stream())
-                    .filter(row -> row.status().equals("error"))
+                    .filter(row -> row.ending() == Row.Ending.ERROR)
                     .findFirst()
                     .ifPresent(row -> console.warning("some runs ended in an error; the first: " + row.reason()));
             console.note("\nThe report is " + experiment.reportFile() + ". Seed " + plan.seed() + ".");

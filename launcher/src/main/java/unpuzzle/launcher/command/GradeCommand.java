@@ -89,11 +89,16 @@ public final class GradeCommand implements Command {
                         + Objects.toString(grade.optimalCost, "-") + " " + Objects.toString(grade.firstWastedStep, "-")
                         + "\n";
         };
-        String reason = submission.isValid() ? grade.unknown : submission.fault();
+        String reason = reason(submission, grade);
         return new Answer(
                 out,
                 context.isComplete() || reason.isEmpty() ? "" : instance.prefix() + reason,
                 !submission.isValid() ? ExitCode.REFUTED : grade.unknown.isEmpty() ? ExitCode.DONE : ExitCode.GAVE_UP);
+    }
+
+    /** Why it is invalid or not fully graded; else empty. */
+    private static String reason(Submission submission, Grade grade) {
+        return submission.isValid() ? grade.unknown : submission.fault();
     }
 
     private static String text(Problem problem, Submission submission, Grade grade) {
@@ -145,7 +150,7 @@ public final class GradeCommand implements Command {
             Json.strings(json, "continuation", grade.better);
             json.writeBooleanField("complete", grade.unknown.isEmpty());
             if (!submission.isValid() || !grade.unknown.isEmpty()) {
-                json.writeStringField("reason", submission.isValid() ? grade.unknown : submission.fault());
+                json.writeStringField("reason", reason(submission, grade));
             }
         });
     }

@@ -70,7 +70,7 @@ public final class Console {
     }
 
     /** Whether progress is redrawn in place, rather than added as lines. */
-    public boolean redraws() {
+    boolean redraws() {
         return redraws;
     }
 

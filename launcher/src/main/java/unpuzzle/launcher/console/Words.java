@@ -48,6 +48,13 @@ public final class Words {
         return tenths / 10 + "." + tenths % 10;
     }
 
+    /** At most so many characters, of which the last is an ellipsis if any are left out. */
+    public static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) > most
+                ? text.substring(0, text.offsetByCodePoints(0, most - 1)) + "\u2026"
+                : text;
+    }
+
     public static String indented(String lines, String indent) {
         return indent + lines.replace("\n", "\n" + indent).replace("\n" + indent + "\n", "\n\n") + "\n";
     }

@@ -12,18 +12,13 @@ import unpuzzle.engine.text.InputException;
 import unpuzzle.engine.text.Spelling;
 import unpuzzle.launcher.cli.Common;
 import unpuzzle.launcher.cli.Invocation;
+import unpuzzle.launcher.cli.Owner;
 import unpuzzle.launcher.cli.Setup;
 import unpuzzle.launcher.console.Words;
 
 /** Makes the configurations that a command line asks for. An option applies to the algorithms that declare it. */
 final class Configurations {
     private static final int MOST = 10_000;
-
-    private enum Owner {
-        PUZZLE,
-        ALGO,
-        LAUNCHER
-    }
 
     private record Variation(String flag, Owner owner, String option, List<String> values) {}
 
@@ -93,14 +88,6 @@ final class Configurations {
         };
     }
 
-    private static Map<String, String> options(Setup setup, Owner owner) {
-        return switch (owner) {
-            case PUZZLE -> setup.puzzleOptions();
-            case ALGO -> setup.algorithmOptions();
-            case LAUNCHER -> setup.limits();
-        };
-    }
-
     private Variation variation(String text) {
         String[] parts = text.split("=", 2);
         if (parts.length < 2) {
@@ -125,18 +112,17 @@ final class Configurations {
         if (owners.contains(Owner.PUZZLE) && owners.contains(Owner.ALGO)) {
             throw new InputException("--vary: " + flag + " is ambiguous here; use puzzle." + flag + " or algo." + flag);
         }
-        if (options(given, owners.get(0)).containsKey(option)) {
+        if (given.options(owners.get(0)).containsKey(option)) {
             throw new InputException("--" + flag + " is both given and varied; leave one out");
         }
         return new Variation(flag, owners.get(0), option, Common.items("--vary " + flag, parts[1]));
     }
 
     private static Configuration varied(Configuration before, Variation variation, String value) {
-        // A setup copies the maps that it is made with.
-        Setup setup = before.setup().withLimits(before.setup().limits());
-        options(setup, variation.owner()).put(variation.option(), value);
+        Map<String, String> options = new HashMap<>(before.setup().options(variation.owner()));
+        options.put(variation.option(), value);
         Map<String, String> varied = new LinkedHashMap<>(before.varied());
         varied.put(variation.flag(), value);
-        return new Configuration(setup, varied);
+        return new Configuration(before.setup().withOptions(variation.owner(), options), varied);
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import unpuzzle.launcher.console.Console;
+import unpuzzle.launcher.console.Pace;
 import unpuzzle.launcher.console.Product;
 import unpuzzle.launcher.console.Words;
 import unpuzzle.launcher.report.Findings;
@@ -13,19 +14,17 @@ import unpuzzle.launcher.report.SummaryTable;
 
 /** Does what is left of a plan, saving each run as it ends, and then reports on all that the folder holds. */
 public final class Experiment {
-    private static final long NANOS_BETWEEN_REDRAWS = 200_000_000;
-
     private final Folder folder;
     private final Plan plan;
     private final Console console;
-    private final long began = System.nanoTime();
-    private long nextProgress = 1_000_000_000;
+    private final Pace pace;
     private int done;
 
     public Experiment(Folder folder, Plan plan, Console console) {
         this.folder = folder;
         this.plan = plan;
         this.console = console;
+        this.pace = new Pace(console);
     }
 
     public void run(Shard shard, Runner runner) throws IOException, InterruptedException {
@@ -56,12 +55,8 @@ public final class Experiment {
     private synchronized void save(String row, int all) {
         folder.append(row);
         done++;
-        long elapsed = System.nanoTime() - began;
-        if (elapsed > nextProgress) {
-            nextProgress =
-                    elapsed + (console.redraws() ? NANOS_BETWEEN_REDRAWS : Math.min(2 * elapsed, 60_000_000_000L));
-            console.progress(
-                    "[" + Words.duration(elapsed / 1e9) + "] " + Words.number(done) + " of " + Words.count(all, "run"));
+        if (pace.isDue()) {
+            pace.tell(Words.number(done) + " of " + Words.count(all, "run"));
         }
     }
 

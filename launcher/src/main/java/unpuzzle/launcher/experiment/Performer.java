@@ -9,6 +9,7 @@ import unpuzzle.engine.Engine;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.launcher.cli.Common;
+import unpuzzle.launcher.cli.Owner;
 import unpuzzle.launcher.cli.Setup;
 import unpuzzle.launcher.console.Failure;
 import unpuzzle.launcher.format.Json;
@@ -81,7 +82,7 @@ public final class Performer {
                 // Into the cache, since the time limit may be too short to build them.
                 Map<String, String> limits = new HashMap<>(task.setup().limits());
                 limits.remove(Common.TIME_LIMIT.name());
-                rehearse(task, build(task.setup().withLimits(limits)), task.seed());
+                rehearse(task, build(task.setup().withOptions(Owner.LAUNCHER, limits)), task.seed());
             }
             Solver timed = solver(task.setup());
             long began = System.nanoTime();

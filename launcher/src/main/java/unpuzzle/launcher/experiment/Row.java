@@ -8,7 +8,7 @@ package unpuzzle.launcher.experiment;
 public record Row(
         int number,
         int instance,
-        String status,
+        Ending ending,
         boolean optimal,
         String reason,
         double cost,
@@ -16,7 +16,15 @@ public record Row(
         double expanded,
         double iterations,
         double seconds) {
+    /** A line's {@code status}. */
+    public enum Ending {
+        SOLVED,
+        UNSOLVABLE,
+        GAVE_UP,
+        ERROR
+    }
+
     public boolean isSolved() {
-        return status.equals("solved");
+        return ending == Ending.SOLVED;
     }
 }

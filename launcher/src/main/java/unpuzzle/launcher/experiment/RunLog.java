@@ -14,11 +14,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.option.Option;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.format.JsonObject;
 
 /** Reads runs.jsonl, and leaves it with one whole line a run, in the plan's order. Use it under the folder's lock. */
 final class RunLog {
+    private static final Option<Row.Ending> STATUS = Option.choice("status", "", Row.Ending.class);
+
     private record Entry(Row row, long offset, int length) {}
 
     private final Folder folder;
@@ -115,7 +118,7 @@ final class RunLog {
         return new Row(
                 number,
                 (int) instance,
-                json.text("status").intern(),
+                STATUS.parse(json.text("status")),
                 json.isTrue("optimal"),
                 json.text("reason", "").intern(),
                 json.number("cost"),

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import unpuzzle.engine.Result;
+import unpuzzle.launcher.console.Words;
 import unpuzzle.launcher.format.Markup;
 
 /** A film as one SVG, in rows of frames that about fill a wide slide. */
@@ -64,7 +65,7 @@ final class FilmStrip {
                 "text", title, "x", WIDTH / 2, "y", 42, "font-size", 26, "font-weight", 600, "text-anchor", "middle");
         svg.element(
                 "text",
-                shortened((verdict + ". " + film.note()).strip(), 140),
+                Words.shortened((verdict + ". " + film.note()).strip(), 140),
                 "x",
                 WIDTH / 2,
                 "y",
@@ -87,7 +88,7 @@ final class FilmStrip {
             frames.get(i).scene().writeTo(svg.trusted("\n"), "x", x, "y", y, "width", width, "height", width * aspect);
             svg.element(
                     "text",
-                    shortened(frames.get(i).caption(), (int) Math.max(6, (width + GAP) / (0.55 * type))),
+                    Words.shortened(frames.get(i).caption(), (int) Math.max(6, (width + GAP) / (0.55 * type))),
                     "x",
                     x + width / 2,
                     "y",
@@ -109,9 +110,5 @@ final class FilmStrip {
     private static double frameWidth(int frames, int columns, double aspect, int room) {
         int rows = (frames - 1) / columns + 1;
         return Math.min((WIDTH - 2.0 * MARGIN + GAP) / columns - GAP, ((double) room / rows - CAPTION - GAP) / aspect);
-    }
-
-    private static String shortened(String text, int most) {
-        return text.length() > most ? text.substring(0, most - 1) + "…" : text;
     }
 }

@@ -33,12 +33,17 @@ final class Hint {
         this.problem = problem;
         this.played = played;
         this.seed = seed;
-        Replay position = after(List.of());
-        words = position.isSolved()
-                ? "It is solved already."
-                : !(position instanceof Filling board)
-                        ? alongAPath()
-                        : board.isFull() ? downhill(board) : towardsAFullBoard(board);
+        words = advise(after(List.of()));
+    }
+
+    private String advise(Replay position) {
+        if (position.isSolved()) {
+            return "It is solved already.";
+        }
+        if (position instanceof Filling board) {
+            return board.isFull() ? downhill(board) : towardsAFullBoard(board);
+        }
+        return alongAPath();
     }
 
     private Replay after(List<String> more) {

@@ -29,6 +29,7 @@ import unpuzzle.launcher.worker.Worker;
 final class Workers implements AutoCloseable {
     private static final int MOST_SEARCHES = 4;
     private static final int MOST_BOARDS = 2;
+    private static final int SPARES = 2;
     /** Beyond a run's time limit: for starting up, the replay and the drawing. */
     private static final Duration GRACE = Duration.ofSeconds(8);
 
@@ -134,7 +135,7 @@ final class Workers implements AutoCloseable {
     }
 
     private synchronized void give(Worker worker) {
-        if (closed || idle.size() >= MOST_BOARDS) {
+        if (closed || idle.size() >= SPARES) {
             worker.close();
         } else {
             idle.push(worker);
@@ -143,7 +144,7 @@ final class Workers implements AutoCloseable {
 
     /** So that the next request, or both sides of a race, need not wait for a JVM to start. */
     private synchronized void keepSpares() {
-        while (!closed && idle.size() < 2) {
+        while (!closed && idle.size() < SPARES) {
             idle.add(start());
         }
     }

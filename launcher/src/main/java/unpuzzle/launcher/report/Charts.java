@@ -127,7 +127,9 @@ final class Charts {
             double y = middle(group);
             page.element(
                     "text",
-                    spread.isEmpty() ? group.count("solved") == 0 ? "none solved" : "-" : measure.text(spread.median()),
+                    spread.isEmpty()
+                            ? group.count(Row.Ending.SOLVED) == 0 ? "none solved" : "-"
+                            : measure.text(spread.median()),
                     "x",
                     WIDTH - 4,
                     "y",

@@ -1,6 +1,7 @@
 package unpuzzle.launcher.report;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,13 +18,35 @@ import unpuzzle.launcher.experiment.Row;
 /** An experiment's finished runs, by configuration. */
 public final class Findings {
     /** One configuration's runs. */
-    public record Group(int index, Configuration configuration, List<Row> rows) {
+    public static final class Group {
+        private final int index;
+        private final Configuration configuration;
+        private final List<Row> rows = new ArrayList<>();
+        private final Map<Measure, Spread> spreads = new EnumMap<>(Measure.class);
+
+        private Group(int index, Configuration configuration) {
+            this.index = index;
+            this.configuration = configuration;
+        }
+
+        int index() {
+            return index;
+        }
+
+        Configuration configuration() {
+            return configuration;
+        }
+
+        public List<Row> rows() {
+            return rows;
+        }
+
         String name() {
             return configuration.name();
         }
 
-        long count(String status) {
-            return rows.stream().filter(row -> row.status().equals(status)).count();
+        long count(Row.Ending ending) {
+            return rows.stream().filter(row -> row.ending() == ending).count();
         }
 
         long optimal() {
@@ -31,11 +54,11 @@ public final class Findings {
         }
 
         double successRate() {
-            return (double) count("solved") / Math.max(1, rows.size());
+            return (double) count(Row.Ending.SOLVED) / Math.max(1, rows.size());
         }
 
         Spread spread(Measure measure) {
-            return new Spread(rows, measure);
+            return spreads.computeIfAbsent(measure, unsorted -> new Spread(rows, measure));
         }
 
         /** Like {@code 49 of 50 (98%)}. Neither 0% nor 100% is ever a rounding. */
@@ -44,7 +67,7 @@ public final class Findings {
             String rate = percent == 100 && successRate() < 1
                     ? ">99"
                     : percent == 0 && successRate() > 0 ? "<1" : Long.toString(percent);
-            return Words.number(count("solved")) + " of " + Words.number(rows.size())
+            return Words.number(count(Row.Ending.SOLVED)) + " of " + Words.number(rows.size())
                     + (rows.isEmpty() ? "" : " (" + rate + "%)");
         }
     }
@@ -58,8 +81,7 @@ public final class Findings {
     public Findings(Plan plan, List<Row> rows) {
         this.plan = plan;
         this.finished = rows.size();
-        plan.configurations()
-                .forEach(configuration -> groups.add(new Group(groups.size(), configuration, new ArrayList<>())));
+        plan.configurations().forEach(configuration -> groups.add(new Group(groups.size(), configuration)));
         for (Row row : rows) {
             groups.get(row.number() / plan.runsAConfiguration()).rows().add(row);
             if (row.optimal() && Double.isFinite(row.cost())) {

@@ -9,6 +9,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import unpuzzle.engine.option.Option;
 import unpuzzle.launcher.console.Product;
 import unpuzzle.launcher.console.Words;
 import unpuzzle.launcher.experiment.Plan;
@@ -136,7 +137,9 @@ public final class ReportPage {
             Map<List<String>, Long> counts = group.rows().stream()
                     .filter(row -> !row.isSolved())
                     .collect(Collectors.groupingBy(
-                            row -> List.of(row.status(), row.reason()), LinkedHashMap::new, Collectors.counting()));
+                            row -> List.of(Option.word(row.ending()), row.reason()),
+                            LinkedHashMap::new,
+                            Collectors.counting()));
             counts.entrySet().stream()
                     .sorted(Map.Entry.<List<String>, Long>comparingByValue().reversed())
                     .limit(MOST_REASONS)
@@ -178,7 +181,7 @@ public final class ReportPage {
             String text = !instance.error().isEmpty()
                     ? instance.error()
                     : instance.text().isEmpty() ? "the empty board" : instance.text();
-            page.element("li", text.length() > 1000 ? text.substring(0, 1000) + "…" : text);
+            page.element("li", Words.shortened(text, 1000));
         }
         page.close()
                 .text(plan.instances().size() > MOST_INSTANCES_LISTED ? "and more" : "")

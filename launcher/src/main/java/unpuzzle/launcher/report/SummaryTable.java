@@ -13,14 +13,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.option.Option;
 import unpuzzle.launcher.console.Words;
+import unpuzzle.launcher.experiment.Row;
 import unpuzzle.launcher.format.Json;
 
 /** A row a configuration: for the terminal, as CSV and as JSON Lines. */
 public final class SummaryTable {
     private static final List<String> QUANTILES = List.of("min", "q1", "median", "q3", "max");
-    /** The other ways for a run to end: the status, and the heading. */
-    static final List<List<String>> FAILURES =
-            List.of(List.of("unsolvable", "unsolvable"), List.of("gave-up", "gave up"), List.of("error", "errors"));
 
     private SummaryTable() {}
 
@@ -35,9 +33,9 @@ public final class SummaryTable {
         Map<String, Function<Findings.Group, String>> columns = new LinkedHashMap<>();
         columns.put("configuration", Findings.Group::name);
         columns.put("solved", Findings.Group::success);
-        for (List<String> failure : FAILURES) {
-            if (findings.groups().stream().anyMatch(group -> group.count(failure.get(0)) > 0)) {
-                columns.put(failure.get(1), group -> Words.number(group.count(failure.get(0))));
+        for (Row.Ending ending : Row.Ending.values()) {
+            if (findings.groups().stream().anyMatch(group -> group.count(ending) > 0)) {
+                columns.putIfAbsent(heading(ending), group -> Words.number(group.count(ending)));
             }
         }
         if (findings.measures().contains(Measure.COST)) {
@@ -59,6 +57,15 @@ public final class SummaryTable {
                         .map(column -> column.apply(group))
                         .toList()));
         return rows;
+    }
+
+    private static String heading(Row.Ending ending) {
+        return switch (ending) {
+            case SOLVED -> "solved";
+            case UNSOLVABLE -> "unsolvable";
+            case GAVE_UP -> "gave up";
+            case ERROR -> "errors";
+        };
     }
 
     public static String csv(Findings findings) {
@@ -100,8 +107,9 @@ public final class SummaryTable {
         fields.put("configuration", group.name());
         fields.put("algorithm", group.configuration().setup().algorithm());
         fields.put("runs", group.rows().size());
-        fields.put("solved", group.count("solved"));
-        FAILURES.forEach(failure -> fields.put(failure.get(1).replace(' ', '_'), group.count(failure.get(0))));
+        for (Row.Ending ending : Row.Ending.values()) {
+            fields.put(heading(ending).replace(' ', '_'), group.count(ending));
+        }
         fields.put("optimal", group.optimal());
         fields.put("success_rate", group.rows().isEmpty() ? null : rounded(group.successRate()));
         for (Measure measure : Measure.values()) {
