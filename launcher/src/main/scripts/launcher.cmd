@@ -13,6 +13,6 @@ if errorlevel 1 (
 )
 
 "%UNPUZZLE_JAVA%" -Xlog:disable -Xlog:all=error:stderr -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=75 -XX:-UsePerfData ^
-  -XX:FreqInlineSize=100 %JAVA_OPTS% "-Dunpuzzle.home=%UNPUZZLE_HOME%" --module-path "%UNPUZZLE_HOME%\lib" ^
+  -XX:FreqInlineSize=100 -XX:InlineSmallCode=600 %JAVA_OPTS% "-Dunpuzzle.home=%UNPUZZLE_HOME%" --module-path "%UNPUZZLE_HOME%\lib" ^
   --add-modules ALL-DEFAULT --module unpuzzle.launcher/unpuzzle.launcher.Main %*
 exit /b %errorlevel%
