@@ -8,7 +8,7 @@ import unpuzzle.engine.table.Slopes;
 
 /**
  * A board whose estimate is the greater of two sums of pattern tables. A move changes one pattern of each sum, and its
- * index follows by difference.
+ * index follows by difference. Look-ups make a node dear, so it pays to prune {@link Detours} too.
  */
 final class PatternSpace extends SliderSpace {
     /** By tile: its pattern in each sum. */
@@ -17,6 +17,11 @@ final class PatternSpace extends SliderSpace {
     private final Lookup[] seconds;
     private final List<Lookup> firstLookups = new ArrayList<>();
     private final List<Lookup> secondLookups = new ArrayList<>();
+    private final Detours detours;
+
+    /** By cell: a bit for each direction that stays on the board. */
+    private final int[] exits;
+
     private int firstSum;
     private int secondSum;
 
@@ -26,10 +31,17 @@ final class PatternSpace extends SliderSpace {
      */
     private int rises;
 
-    PatternSpace(Board start, Board goal, Notation notation, Partition partition, Budget budget) {
+    PatternSpace(Board start, Board goal, Notation notation, Heuristic heuristic, Budget budget) {
         super(start, goal, notation);
+        Partition partition = Partition.of(goal, heuristic);
         firsts = open(partition.first(), firstLookups, budget);
         seconds = open(partition.second(), secondLookups, budget);
+        exits = new int[tiles.length];
+        for (int move = 0; move < targets.length; move++) {
+            exits[move >> 2] |= targets[move] < 0 ? 0 : 1 << (move & 3);
+        }
+        // Finding detours of 8 takes about 30 ms, which is as long as a whole search with the small tables.
+        detours = Detours.of(goal, heuristic == Heuristic.PDB_SMALL ? 6 : 8);
         sumUp();
     }
 
@@ -53,15 +65,17 @@ final class PatternSpace extends SliderSpace {
     private void sumUp() {
         firstSum = sum(firstLookups);
         secondSum = sum(secondLookups);
-        rises = lookAhead(branches(rootContext()));
+        rises = lookAhead(blank(), exits[blank()]);
     }
 
-    private int lookAhead(int[] moves) {
+    /** The rises of the moves from the blank's cell in these directions, which are bits. */
+    private int lookAhead(int blank, int directions) {
         int bits = 0;
-        for (int move : moves) {
-            int from = targets[move];
+        for (int rest = directions; rest != 0; rest &= rest - 1) {
+            int direction = Integer.numberOfTrailingZeros(rest);
+            int from = targets[4 * blank + direction];
             int tile = tiles[from];
-            bits |= (firsts[tile].rise(from, move >> 2) | seconds[tile].rise(from, move >> 2) << 1) << (2 * (move & 3));
+            bits |= (firsts[tile].rise(from, blank) | seconds[tile].rise(from, blank) << 1) << (2 * direction);
         }
         return bits;
     }
@@ -92,6 +106,21 @@ final class PatternSpace extends SliderSpace {
         return Math.max(firstSum + firstChange(rises, move), secondSum + secondChange(rises, move));
     }
 
+    @Override
+    public int rootContext() {
+        return detours.rootContext(blank());
+    }
+
+    @Override
+    public int[] branches(int context) {
+        return detours.branches(context);
+    }
+
+    @Override
+    public int follow(int context, int move) {
+        return detours.follow(context, move);
+    }
+
     /** The token is the rises before. */
     @Override
     public int apply(int move) {
@@ -100,7 +129,8 @@ final class PatternSpace extends SliderSpace {
         slide(move, tile);
         shift(tile, targets[move], move >> 2, firstChange(before, move), secondChange(before, move));
         // The way back undoes the changes, and opposite directions add up to 3.
-        rises = lookAhead(branches(move)) | (~before >> (2 * (move & 3)) & 3) << (2 * (3 - (move & 3)));
+        int back = 3 - (move & 3);
+        rises = lookAhead(blank(), exits[blank()] ^ 1 << back) | (~before >> (2 * (move & 3)) & 3) << (2 * back);
         return before;
     }
 

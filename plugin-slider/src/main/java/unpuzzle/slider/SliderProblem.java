@@ -67,8 +67,7 @@ final class SliderProblem implements Problem {
     private Views searchViews() {
         if (heuristic.usesTables()) {
             return Views.of(
-                    SliderSpace.class,
-                    budget -> new PatternSpace(start, goalBoard, notation, Partition.of(goalBoard, heuristic), budget));
+                    SliderSpace.class, budget -> new PatternSpace(start, goalBoard, notation, heuristic, budget));
         }
         if (heuristic == Heuristic.LINEAR_CONFLICT) {
             return Views.of(SliderSpace.class, budget -> new LinearConflictSpace(start, goalBoard, notation));

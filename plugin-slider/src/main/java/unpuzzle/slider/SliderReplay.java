@@ -111,7 +111,7 @@ final class SliderReplay implements Replay, Tiled {
 
     private long estimate(Heuristic by, Budget budget) {
         return by.usesTables()
-                ? new PatternSpace(snapshot(), goal, notation, Partition.of(goal, by), budget).estimate()
+                ? new PatternSpace(snapshot(), goal, notation, by, budget).estimate()
                 : by.estimate(tiles, goal);
     }
 

@@ -10,7 +10,7 @@ import unpuzzle.engine.path.Tiles;
 
 /**
  * The fast view of a board of any size, less its heuristic. A move is the blank's cell times four plus its direction,
- * so that one number indexes every table, and it is also the context after the move.
+ * so that one number indexes every table, and by default it is also the context after the move.
  */
 abstract class SliderSpace implements Reversible, Pruned, Tiled {
     final Board goal;
@@ -43,6 +43,10 @@ abstract class SliderSpace implements Reversible, Pruned, Tiled {
 
     /** Works out the estimate from scratch, after the tiles were replaced. */
     abstract void recount();
+
+    final int blank() {
+        return blank;
+    }
 
     final void slide(int move, int tile) {
         blank = targets[move];
@@ -133,12 +137,12 @@ abstract class SliderSpace implements Reversible, Pruned, Tiled {
 
     /** The roots' contexts come after the moves'. */
     @Override
-    public final int rootContext() {
+    public int rootContext() {
         return targets.length + blank;
     }
 
     @Override
-    public final int[] branches(int context) {
+    public int[] branches(int context) {
         int[] known = branches[context];
         return known != null ? known : listBranches(context);
     }
@@ -158,7 +162,7 @@ abstract class SliderSpace implements Reversible, Pruned, Tiled {
     }
 
     @Override
-    public final int follow(int context, int move) {
+    public int follow(int context, int move) {
         return move;
     }
 }

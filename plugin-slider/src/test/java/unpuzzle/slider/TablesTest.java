@@ -44,7 +44,7 @@ class TablesTest {
 
     @ParameterizedTest
     @CsvSource({"4, 4", "3, 4", "5, 3", "2, 5"})
-    void patternsGiveTheLengthOfLinearConflictForABlankInAnyCell(int rows, int columns) {
+    void patternsGiveTheStepsOfLinearConflictForABlankInAnyCell(int rows, int columns) {
         Random random = new Random(1);
         for (int blank = 0; blank < rows * columns; blank++) {
             List<Integer> tiles =
@@ -58,9 +58,9 @@ class TablesTest {
                     rows * columns <= 12 || blank == 5 ? List.of("pdb-small", "pdb") : List.of("pdb-small")) {
                 assertThat(Sliders.solver("idastar", "goal", goal, "heuristic", heuristic)
                                 .solve(start)
-                                .cost())
+                                .steps())
                         .as("%s from %s to %s", heuristic, start, goal)
-                        .isEqualTo(plain.solve(start).cost());
+                        .isEqualTo(plain.solve(start).steps());
             }
         }
     }
