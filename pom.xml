@@ -24,6 +24,14 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- A test JVM lives for seconds, too short for the optimising JIT compiler to repay its own time. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <!-- Huge pages speed up look-ups in large tables. A system that has none must neither refuse nor warn. -->
+    <test.pages>-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -Xlog:pagesize=off</test.pages>
+    <test.jvm>${test.jit} ${test.pages} -XX:+UseSerialGC</test.jvm>
+    <!-- Error Prone's own checks nearly triple the time of compiling, so without -Dthorough it only hosts NullAway. -->
+    <errorprone.main>-XepDisableAllChecks</errorprone.main>
+    <errorprone.test>-proc:none</errorprone.test>
   </properties>
 
   <dependencyManagement>
@@ -114,6 +122,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <UNPUZZLE_CACHE>${project.build.directory}/cache</UNPUZZLE_CACHE>
             </environmentVariables>
@@ -168,7 +177,7 @@
                 <arg>-Xlint:all,-processing,-exports,-serial,-module,-requires-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=unpuzzle -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
+                <arg>-Xplugin:ErrorProne ${errorprone.main} -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=unpuzzle -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -191,7 +200,7 @@
                     <arg>-Xlint:all,-processing,-exports,-serial,-module,-requires-automatic</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                    <arg>${errorprone.test}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -220,6 +229,20 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- With -Dthorough, which .ci/run gives, Error Prone runs, and the tests try more cases, with both JIT compilers. -->
+    <profile>
+      <id>thorough</id>
+      <activation>
+        <property>
+          <name>thorough</name>
+        </property>
+      </activation>
+      <properties>
+        <test.jit>-XX:+TieredCompilation</test.jit>
+        <errorprone.main/>
+        <errorprone.test>-Xplugin:ErrorProne -Xep:NullAway:OFF</errorprone.test>
+      </properties>
     </profile>
     <profile>
       <id>benchmarks</id>

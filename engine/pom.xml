@@ -120,6 +120,10 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+              </additionalJOptions>
             </configuration>
             <executions>
               <execution>

@@ -12,6 +12,11 @@
   <artifactId>unpuzzle-launcher</artifactId>
   <description>The command line and the distribution.</description>
 
+  <properties>
+    <!-- Tests start many worker JVMs, and a patched module would keep each from using the JDK's class archive. -->
+    <test.modulePath>false</test.modulePath>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>unpuzzle</groupId>
@@ -153,11 +158,47 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Every other module but the examples has finished by now, so the tests take two cores. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <useModulePath>${test.modulePath}</useModulePath>
+        </configuration>
+      </plugin>
+      <!--
+        The start script makes its class archive under nice, which takes minutes while the tests keep every core busy.
+        So the tests find this nice first, which leaves the priority alone.
+      -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <echo file="${project.build.directory}/test-bin/nice" message="#!/bin/sh${line.separator}exec &quot;$@&quot;"/>
+                <chmod file="${project.build.directory}/test-bin/nice" perm="+x"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Classes named *IT run the finished distribution in processes of their own. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
+          <argLine>${test.jvm}</argLine>
+          <environmentVariables>
+            <JAVA_OPTS>${test.jit}</JAVA_OPTS>
+            <PATH>${project.build.directory}/test-bin${path.separator}${env.PATH}</PATH>
+          </environmentVariables>
           <systemPropertyVariables>
             <distribution>${project.build.directory}/unpuzzle</distribution>
             <version>${project.version}</version>
@@ -176,6 +217,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>thorough</id>
+      <activation>
+        <property>
+          <name>thorough</name>
+        </property>
+      </activation>
+      <properties>
+        <test.modulePath>true</test.modulePath>
+      </properties>
+    </profile>
     <profile>
       <id>archives</id>
       <activation>

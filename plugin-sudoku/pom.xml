@@ -70,7 +70,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- With 256-bit vectors the scalar solver stays the default, so only its own test uses the vector solver. -->
-          <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=32</argLine>
+          <argLine>${test.jvm} --add-modules=jdk.incubator.vector -XX:MaxVectorSize=32</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -25,6 +25,7 @@ class CourseScriptsIT {
     private Launch run(String... command) throws Exception {
         ProcessBuilder builder = new ProcessBuilder(command).directory(SCRIPTS.toFile());
         builder.environment().put("UNPUZZLE_LAUNCHER", System.getProperty("distribution") + "/bin/launcher");
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return Launch.of(builder, folder.resolve("stderr"));
     }
 

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 @Timeout(120)
 class DamagedTextTest {
+    private static final int ROUNDS = Boolean.getBoolean("thorough") ? 1500 : 200;
 
     private static final List<String> PIECES = List.of(
             "\n",
@@ -58,7 +59,7 @@ class DamagedTextTest {
     @MethodSource("unpuzzle.launcher.Samples#all")
     void damagedTextGivesAResultOrAnInputError(String puzzle, String sample) {
         Random random = new Random(sample.hashCode());
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < ROUNDS; round++) {
             StringBuilder text = new StringBuilder(round % 3 == 0 ? sample + "\n" + sample : sample);
             for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
                 int at = random.nextInt(text.length() + 1);

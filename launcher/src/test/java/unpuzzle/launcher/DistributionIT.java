@@ -81,9 +81,10 @@ class DistributionIT {
                 Files.copy(file, copy.resolve(DISTRIBUTION.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
             }
         }
-        assertThat(finish(command(copy.resolve("bin/launcher"), "list --format plain")
-                                .start())
-                        .out())
+        ProcessBuilder list = command(copy.resolve("bin/launcher"), "list --format plain");
+        // A class archive for this copy would take longer to make than the test does.
+        list.environment().put("JAVA_OPTS", "-Xshare:auto");
+        assertThat(finish(list.start()).out())
                 .contains("slider: auto anytime astar")
                 .doesNotContain("cube");
     }

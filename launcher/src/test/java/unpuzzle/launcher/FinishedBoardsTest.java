@@ -93,7 +93,7 @@ class FinishedBoardsTest {
         assertThat(launch.err()).contains(reason);
     }
 
-    /** Judged by the first example, with a small limit: an algorithm that fits may give up, but is never refused. */
+    /** Judged by the first example, with small limits: an algorithm that fits may give up, but is never refused. */
     @Test
     void listSaysExactlyWhichAlgorithmsAreAccepted() {
         Map<String, List<String>> listed = new TreeMap<>();
@@ -103,10 +103,10 @@ class FinishedBoardsTest {
                 .forEach(line -> listed.put(line.split(": ", 2)[0], List.of(line.split(": ", 2)[1].split(" "))));
         assertThat(listed).containsOnlyKeys("blocks", "cube", "queens", "slider", "sudoku", "toroid", "twisty");
         Set<String> algorithms = listed.values().stream().flatMap(List::stream).collect(Collectors.toSet());
-        listed.forEach((puzzle, fitting) -> algorithms.forEach(
-                algorithm -> assertThat(Launch.of("--node-limit 1000 --puzzle " + puzzle + " --algo " + algorithm)
+        listed.forEach((puzzle, fitting) -> algorithms.forEach(algorithm -> assertThat(
+                        Launch.of("--node-limit 1000 --memory 32m --puzzle " + puzzle + " --algo " + algorithm)
                                 .code())
-                        .as("%s on %s", algorithm, puzzle)
-                        .isIn(fitting.contains(algorithm) ? List.of(0, 3) : List.of(2))));
+                .as("%s on %s", algorithm, puzzle)
+                .isIn(fitting.contains(algorithm) ? List.of(0, 3) : List.of(2))));
     }
 }

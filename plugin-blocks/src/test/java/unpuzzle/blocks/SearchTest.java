@@ -24,6 +24,8 @@ import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.text.GridText;
 
 class SearchTest {
+    private static final int SMALL_BOARDS = Boolean.getBoolean("thorough") ? 30 : 10;
+
     @Test
     void laytonTakes114StepsAndPrints115Lines() {
         Result result = Blocks.solver("bfs").solve(Blocks.LAYTON);
@@ -126,7 +128,7 @@ class SearchTest {
     @ParameterizedTest
     @ValueSource(strings = {"steps", "slides", "moves"})
     void everySearchAgreesWithExhaustiveSearchOnSmallBoards(String metric) {
-        for (int seed = 0; seed < 30; seed++) {
+        for (int seed = 0; seed < SMALL_BOARDS; seed++) {
             String narrow = randomInstance(new Random(seed), false);
             int best = distance(Blocks.solver("auto", "metric", metric), narrow);
             for (String instance : List.of(narrow, randomInstance(new Random(seed), true))) {

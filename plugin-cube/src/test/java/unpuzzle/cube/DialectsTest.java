@@ -14,12 +14,14 @@ import unpuzzle.engine.text.Palette;
 import unpuzzle.testkit.Readings;
 
 class DialectsTest {
+    private static final int SCRAMBLES = Boolean.getBoolean("thorough") ? 200 : 50;
+
     private static final Solver SOLVER = Cubes.solver("auto");
 
     @Test
     void everyCubeSurvivesEveryDialectAloneAndInABatch() {
         Random random = new Random(1);
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < SCRAMBLES; round++) {
             String scramble = Cubes.scramble(random, 3 + random.nextInt(15)).strip();
             Replay cube = SOLVER.read(scramble).replay();
             for (String text : List.of(

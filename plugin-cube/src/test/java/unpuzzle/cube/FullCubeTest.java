@@ -36,6 +36,8 @@ import unpuzzle.testkit.Readings;
 
 @Timeout(300)
 class FullCubeTest {
+    private static final int NEAR_CUBES = Boolean.getBoolean("thorough") ? 60 : 18;
+
     private static final Solver AUTO = Cubes.solver("auto", "size", "3");
     private static final Solver OPTIMAL = Cubes.solver("idastar", "size", "3");
 
@@ -114,7 +116,7 @@ class FullCubeTest {
     void nearCubesGetTheLengthThatASearchWithNoHeuristicFinds() {
         Random random = new Random(1);
         Solver blind = Cubes.solver("bidirectional", "size", "3", "heuristic", "corners");
-        for (int i = 0; i < 60; i++) {
+        for (int i = 0; i < NEAR_CUBES; i++) {
             String scramble = Cubes.scramble(random, 1 + i % 9);
             scramble = i % 4 == 0 ? scramble.replace("'", "2") : scramble;
             long best = blind.solve(scramble).cost();

@@ -25,6 +25,8 @@ import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.table.TableCache;
 
 class PocketSpaceTest {
+    private static final int SCRAMBLES = Boolean.getBoolean("thorough") ? 25 : 8;
+
     /** The layers are OEIS A079762 and A079761. */
     @ParameterizedTest
     @CsvSource({
@@ -112,7 +114,7 @@ class PocketSpaceTest {
     @CsvSource({"qtm, urf", "qtm, all", "htm, urf", "htm, all"})
     void movePruningLosesNoOptimalPath(String metric, String faces) {
         Random random = new Random(1);
-        for (int i = 0; i < 25; i++) {
+        for (int i = 0; i < SCRAMBLES; i++) {
             String scramble = Cubes.scramble(random, 1 + i % 4);
             long best = Cubes.solver("bfs", "metric", metric).solve(scramble).cost();
             for (String algorithm : List.of("bfs", "ucs", "ids", "astar", "idastar", "bidirectional", "table")) {

@@ -16,12 +16,14 @@ import unpuzzle.engine.text.GridText;
 import unpuzzle.testkit.Readings;
 
 class DialectsTest {
+    private static final int BOARDS = Boolean.getBoolean("thorough") ? 100 : 30;
+
     private static final Solver SOLVER = Engine.load().solver("queens", "auto").build();
 
     @Test
     void everyDialectReadsBackAloneAndInABatch() {
         Random random = new Random(1);
-        for (int round = 0; round < 100; round++) {
+        for (int round = 0; round < BOARDS; round++) {
             int size = 4 + random.nextInt(9);
             int[] columns = random.ints(size, 0, size).toArray();
             BinaryOperator<String> drawn = (marks, between) -> GridText.join(

@@ -3,6 +3,7 @@ package unpuzzle.slider;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import unpuzzle.engine.Engine;
 import unpuzzle.testkit.AlgorithmCheck;
 import unpuzzle.testkit.PuzzleCheck;
@@ -10,8 +11,18 @@ import unpuzzle.testkit.Report;
 
 class ContractTest {
     @Test
+    @EnabledIfSystemProperty(named = "thorough", matches = "true")
     void thePuzzleKeepsItsContract() {
         PuzzleCheck.of(Engine.load(), "slider").run().assertPassed();
+    }
+
+    @Test
+    void thePuzzleKeepsItsContractInSmallSpaces() {
+        PuzzleCheck.of(Engine.load(), "slider")
+                .instance("1 4 2/0 3 5")
+                .instance("1 5 2 3/0 4 6 7")
+                .run()
+                .assertPassed();
     }
 
     @Test

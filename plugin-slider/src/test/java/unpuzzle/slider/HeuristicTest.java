@@ -10,7 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.path.KeyLayout;
@@ -21,8 +21,14 @@ import unpuzzle.slider.model.Board;
 import unpuzzle.slider.search.Heuristic;
 
 class HeuristicTest {
+    private static final int WALK_STEPS = Boolean.getBoolean("thorough") ? 2000 : 500;
+
+    static List<String> goals() {
+        return Boolean.getBoolean("thorough") ? List.of("blank-first", "blank-last", "snail") : List.of("snail");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"blank-first", "blank-last", "snail"})
+    @MethodSource("goals")
     void isAdmissibleAgreesWithExhaustiveSearchOnTheEightPuzzle(String goalName) {
         Board goal = Sliders.goal(goalName, 3, 3);
         Map<List<Integer>, Integer> distances = Sliders.distances(goal);
@@ -74,7 +80,7 @@ class HeuristicTest {
             long[] key = new long[space.words()];
             long[] packed = key.clone();
             space.pack(key);
-            for (int i = 0; i < 2000; i++) {
+            for (int i = 0; i < WALK_STEPS; i++) {
                 int count = space.moves(moves);
                 assertThat(Arrays.stream(moves, 0, count).mapToObj(space::step).toList())
                         .isEqualTo(referee.nextSteps());

@@ -22,7 +22,7 @@ class ReduceTest {
     void solvesEverySolvableSmallBoard(int rows, int columns) {
         for (String goal : List.of("blank-first", "blank-last", "snail")) {
             Solver solver = Sliders.solver("reduce", "goal", goal);
-            Sliders.distances(Sliders.goal(goal, rows, columns)).forEach((tiles, distance) -> {
+            Sliders.sample(Sliders.distances(Sliders.goal(goal, rows, columns))).forEach((tiles, distance) -> {
                 Result result = solver.solve(new Board(rows, columns, Sliders.tiles(tiles)).text());
                 assertThat(result.status()).isEqualTo(Status.SOLVED);
                 assertThat(result.isOptimal()).isEqualTo(distance == 0);

@@ -18,7 +18,22 @@ import unpuzzle.slider.reading.BoardReader;
 public final class Sliders {
     private static final Engine ENGINE = Engine.load();
 
+    /** One in this many boards of a large space is solved. */
+    private static final int STRIDE = Boolean.getBoolean("thorough") ? 1 : 23;
+
     private Sliders() {}
+
+    /**
+     * Every board of a small space. Of a large one, the boards at regular steps from the last, which is a farthest one.
+     */
+    static Map<List<Integer>, Integer> sample(Map<List<Integer>, Integer> distances) {
+        List<List<Integer>> boards = List.copyOf(distances.keySet());
+        Map<List<Integer>, Integer> sample = new LinkedHashMap<>(Map.of(boards.get(0), 0));
+        for (int at = boards.size() - 1; at > 0; at -= boards.size() < 1000 ? 1 : STRIDE) {
+            sample.put(boards.get(at), distances.get(boards.get(at)));
+        }
+        return sample;
+    }
 
     static Solver solver(String algorithm, String... options) {
         Solver.Builder builder = ENGINE.solver("slider", algorithm);

@@ -2,6 +2,7 @@ package unpuzzle.slider;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ class TablesTest {
     @CsvSource({"2, 2, snail", "2, 4, blank-last", "4, 2, blank-first", "3, 3, snail"})
     void theTableHasEveryTrueDistance(int rows, int columns, String goal) {
         Solver solver = Sliders.solver("table", "goal", goal);
-        Sliders.distances(Sliders.goal(goal, rows, columns)).forEach((tiles, distance) -> {
+        Sliders.sample(Sliders.distances(Sliders.goal(goal, rows, columns))).forEach((tiles, distance) -> {
             if (tiles.hashCode() % (rows == 3 ? 10 : 1) == 0) {
                 assertThat(solver.solve(new Board(rows, columns, Sliders.tiles(tiles)).text())
                                 .cost())
@@ -118,6 +119,7 @@ class TablesTest {
     @ParameterizedTest
     @CsvSource({"blank-first, 1 2 3 4/5 6 7 8", "blank-last, '1,5,8/2'", "snail, 8 1 2 3 4 5"})
     void aUsersGroupsAreAdmissibleAndConsistentEverywhere(String goal, String groups) {
+        assumeTrue(Boolean.getBoolean("thorough") || goal.equals("blank-first"));
         Report report = PuzzleCheck.of(new SliderPuzzle())
                 .option("goal", goal)
                 .option("heuristic", "pdb")

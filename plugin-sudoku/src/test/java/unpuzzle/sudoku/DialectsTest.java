@@ -15,6 +15,8 @@ import unpuzzle.engine.text.GridText;
 import unpuzzle.testkit.Readings;
 
 class DialectsTest {
+    private static final int GRIDS = Boolean.getBoolean("thorough") ? 150 : 30;
+
     private static final Solver SOLVER = Sudokus.solver("auto");
 
     private static String rows(int[] cells, String empty, String between, String rowBreak) {
@@ -86,7 +88,7 @@ class DialectsTest {
     @Test
     void everyDialectReadsBackAloneAndInABatch() {
         Random random = new Random(1);
-        for (int round = 0; round < 150; round++) {
+        for (int round = 0; round < GRIDS; round++) {
             int[] cells = Sudokus.grid(SOLVER.read(Sudokus.SOLUTION)).cells.clone();
             double empty = 0.3 + 0.55 * random.nextDouble();
             Arrays.setAll(cells, cell -> random.nextDouble() < empty ? 0 : cells[cell]);

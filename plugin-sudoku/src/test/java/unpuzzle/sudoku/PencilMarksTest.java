@@ -16,6 +16,8 @@ import unpuzzle.sudoku.propagation.GridSolver;
 import unpuzzle.testkit.Readings;
 
 class PencilMarksTest {
+    private static final int ROUNDS = Boolean.getBoolean("thorough") ? 20 : 6;
+
     private static final Solver SOLVER = Sudokus.solver("auto");
 
     private static String string(IntFunction<String> marks, String between, String rowBreak) {
@@ -36,7 +38,7 @@ class PencilMarksTest {
         Random random = new Random(1);
         GridSolver.of(plain, random, () -> {}).forEachSolution(plain, solution -> !all.add(solution.get()));
         assertThat(all).hasSizeGreaterThan(10);
-        for (int round = 0; round < 20; round++) {
+        for (int round = 0; round < ROUNDS; round++) {
             int cell = random.nextInt(18);
             int barred = all.get(random.nextInt(all.size()))[cell];
             IntFunction<String> marks = at -> loose.charAt(at) != '0'

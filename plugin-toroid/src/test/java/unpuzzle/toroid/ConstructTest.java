@@ -15,6 +15,8 @@ import unpuzzle.engine.Status;
 
 /** Every answer here has passed the referee inside {@code solve}. */
 class ConstructTest {
+    private static final int BOARDS_PER_SHAPE = Boolean.getBoolean("thorough") ? 3 : 1;
+
     private static Result solveShuffled(
             String algorithm, int rows, int columns, boolean coloured, String metric, Random random) {
         List<Integer> board = Toroids.goal(rows, columns, coloured);
@@ -35,7 +37,7 @@ class ConstructTest {
         Random random = new Random(1);
         for (int rows = 1; rows <= 9; rows++) {
             for (int columns = 1; columns <= 9; columns++) {
-                for (int i = 0; i < 3; i++) {
+                for (int i = 0; i < BOARDS_PER_SHAPE; i++) {
                     Result result = solveShuffled("construct", rows, columns, coloured, metric, random);
                     assertThat(result.status()).isEqualTo(Status.SOLVED);
                     assertThat(result.cost()).isEqualTo(result.steps().size());

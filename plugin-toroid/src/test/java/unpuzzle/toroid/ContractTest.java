@@ -1,14 +1,25 @@
 package unpuzzle.toroid;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import unpuzzle.engine.Engine;
 import unpuzzle.testkit.AlgorithmCheck;
 import unpuzzle.testkit.PuzzleCheck;
 
 class ContractTest {
     @Test
+    @EnabledIfSystemProperty(named = "thorough", matches = "true")
     void thePuzzleKeepsItsContract() {
         PuzzleCheck.of(Engine.load(), "toroid").run().assertPassed();
+    }
+
+    @Test
+    void thePuzzleKeepsItsContractInSmallSpaces() {
+        PuzzleCheck.of(Engine.load(), "toroid")
+                .instance("0 0 1/1 2 1/2 2 0")
+                .instance("6 5 4/3 2 1")
+                .run()
+                .assertPassed();
     }
 
     @Test

@@ -24,6 +24,8 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Replay;
 
 class SearchTest {
+    private static final int IDASTAR_BOARDS = Boolean.getBoolean("thorough") ? 400 : 60;
+
     @ParameterizedTest
     @CsvSource({
         "3, 3, true",
@@ -65,7 +67,7 @@ class SearchTest {
             Collections.shuffle(boards, new Random(1));
             for (String algorithm : List.of("bfs", "ucs", "ids", "astar", "idastar", "bidirectional", "auto")) {
                 for (List<Integer> board :
-                        boards.subList(0, Math.min(boards.size(), algorithm.equals("idastar") ? 400 : 4))) {
+                        boards.subList(0, Math.min(boards.size(), algorithm.equals("idastar") ? IDASTAR_BOARDS : 4))) {
                     Result result = Toroids.solver(algorithm, metric).solve(Toroids.text(board, columns));
                     assertThat(result.cost())
                             .as("%s in %s on %s", algorithm, metric, board)
@@ -113,10 +115,10 @@ class SearchTest {
     @CsvSource({"3, 3, false, cells", "3, 4, true, shifts", "2, 4, false, shifts"})
     void theTableHasEveryTrueDistance(int rows, int columns, boolean coloured, String metric) {
         Solver solver = Toroids.solver("table", metric);
-        Toroids.distances(rows, columns, coloured, metric)
-                .forEach((board, distance) -> assertThat(
-                                solver.solve(Toroids.text(board, columns)).cost())
-                        .isEqualTo((long) distance));
+        Map<List<Integer>, Integer> distances = Toroids.distances(rows, columns, coloured, metric);
+        for (List<Integer> board : Toroids.sample(distances)) {
+            assertThat(solver.solve(Toroids.text(board, columns)).cost()).isEqualTo((long) distances.get(board));
+        }
     }
 
     /** Bidirectional search uses no heuristic, and reaches about eight steps. */
@@ -130,7 +132,7 @@ class SearchTest {
                 .build();
         Random random = new Random(1);
         List<Integer> goal = Toroids.goal(4, 4, false);
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < (Boolean.getBoolean("thorough") ? 10 : 4); i++) {
             Replay board = tabled.read(Toroids.text(goal, 4)).replay();
             random.ints(8, 0, board.nextSteps().size())
                     .forEach(step -> board.play(board.nextSteps().get(step)));

@@ -2,6 +2,8 @@ package unpuzzle.toroid;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,20 @@ import unpuzzle.engine.text.GridText;
 final class Toroids {
     private static final Engine ENGINE = Engine.load();
 
+    /** One in this many boards of a large space is solved. */
+    private static final int STRIDE = Boolean.getBoolean("thorough") ? 1 : 23;
+
+    private static final Map<String, Map<List<Integer>, Integer>> DISTANCES = new HashMap<>();
+
     private Toroids() {}
+
+    /** The boards at regular steps from the last, which is a farthest one. */
+    static List<List<Integer>> sample(Map<List<Integer>, Integer> distances) {
+        List<List<Integer>> boards = List.copyOf(distances.keySet());
+        return IntStream.iterate(boards.size() - 1, at -> at >= 0, at -> at - STRIDE)
+                .mapToObj(boards::get)
+                .toList();
+    }
 
     static Solver solver(String algorithm, String metric) {
         return ENGINE.solver("toroid", algorithm).puzzleOption("metric", metric).build();
@@ -38,6 +53,12 @@ final class Toroids {
 
     /** Every board that can be solved, with its distance. */
     static Map<List<Integer>, Integer> distances(int rows, int columns, boolean coloured, String metric) {
+        return DISTANCES.computeIfAbsent(
+                rows + " " + columns + " " + coloured + " " + metric,
+                key -> Collections.unmodifiableMap(search(rows, columns, coloured, metric)));
+    }
+
+    private static Map<List<Integer>, Integer> search(int rows, int columns, boolean coloured, String metric) {
         Map<List<Integer>, Integer> distances = new LinkedHashMap<>(Map.of(goal(rows, columns, coloured), 0));
         for (Queue<List<Integer>> queue = new ArrayDeque<>(distances.keySet()); !queue.isEmpty(); ) {
             List<Integer> board = queue.remove();

@@ -3,13 +3,12 @@ package unpuzzle.algorithms;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import unpuzzle.engine.path.PackedRules;
 import unpuzzle.engine.path.WeightedRules;
 import unpuzzle.engine.plugin.Problem;
@@ -56,12 +55,12 @@ final class LargeGraph implements PackedRules<Integer> {
     }
 
     private int[] dijkstra(int source, boolean backward) {
-        Map<Integer, List<int[]>> edges = new HashMap<>();
+        List<List<int[]>> edges =
+                Stream.<List<int[]>>generate(ArrayList::new).limit(VERTICES).toList();
         for (int from = 0; from < VERTICES; from++) {
             for (int move = 0; move < DEGREE; move++) {
                 int to = targets[from][move];
-                edges.computeIfAbsent(backward ? to : from, vertex -> new ArrayList<>())
-                        .add(new int[] {backward ? from : to, costs[from][move]});
+                edges.get(backward ? to : from).add(new int[] {backward ? from : to, costs[from][move]});
             }
         }
         int[] distances = new int[VERTICES];
@@ -70,7 +69,7 @@ final class LargeGraph implements PackedRules<Integer> {
         for (int[] next = {source, 0}; next != null; next = queue.poll()) {
             if (distances[next[0]] == FAR) {
                 distances[next[0]] = next[1];
-                for (int[] edge : edges.getOrDefault(next[0], List.of())) {
+                for (int[] edge : edges.get(next[0])) {
                     queue.add(new int[] {edge[0], next[1] + edge[1]});
                 }
             }

@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,12 +24,19 @@ import unpuzzle.engine.Status;
 /** The searches that store states, on many threads, against plain Dijkstra and against themselves on one thread. */
 @Timeout(300)
 class ParallelGraphSearchTest {
-    private static final int ROUNDS = Integer.getInteger("rounds", 6);
+    private static final int ROUNDS = Integer.getInteger("rounds", Boolean.getBoolean("thorough") ? 6 : 4);
     private static final LargeGraph UNIT = new LargeGraph(1, true, true);
     private static final LargeGraph WEIGHTED = new LargeGraph(2, false, true);
+    private static final LargeGraph UNSOLVABLE = new LargeGraph(3, false, false);
+
+    @Test
+    @EnabledIfSystemProperty(named = "thorough", matches = "true")
+    void theAnytimeOptimumDoesNotDependOnTheThreads() {
+        theOptimumDoesNotDependOnTheThreads("anytime", false);
+    }
 
     @ParameterizedTest
-    @CsvSource({"bfs,true", "ucs,false", "astar,true", "astar,false", "anytime,false"})
+    @CsvSource({"bfs,true", "ucs,false", "astar,true", "astar,false"})
     void theOptimumDoesNotDependOnTheThreads(String algorithm, boolean unitCosts) {
         LargeGraph graph = unitCosts ? UNIT : WEIGHTED;
         List<Result> results = Stream.of(1, 2, 16)
@@ -42,11 +50,10 @@ class ParallelGraphSearchTest {
     @ParameterizedTest
     @ValueSource(strings = {"bfs", "ucs", "astar"})
     void exhaustionStoresEveryReachableStateOnce(String algorithm) {
-        LargeGraph graph = new LargeGraph(3, false, false);
-        Result result = Solvers.solver(algorithm).threads(5).build().solve(graph.problem(), 0);
+        Result result = Solvers.solver(algorithm).threads(5).build().solve(UNSOLVABLE.problem(), 0);
         assertThat(result.status()).isEqualTo(Status.UNSOLVABLE);
         assertThat(result.stored())
-                .isEqualTo(Arrays.stream(graph.fromStart)
+                .isEqualTo(Arrays.stream(UNSOLVABLE.fromStart)
                         .filter(cost -> cost < LargeGraph.FAR)
                         .count());
     }

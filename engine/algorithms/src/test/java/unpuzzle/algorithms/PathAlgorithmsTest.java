@@ -28,7 +28,7 @@ import unpuzzle.engine.plugin.Run;
 
 @Timeout(120)
 class PathAlgorithmsTest {
-    private static final int GRAPHS = 1500;
+    private static final int GRAPHS = Boolean.getBoolean("thorough") ? 1500 : 500;
 
     private static Result solve(Graph graph, String algorithm, String... options) {
         return solver(algorithm, options).build().solve(Problem.of(graph), 0);
@@ -164,10 +164,11 @@ class PathAlgorithmsTest {
 
     @Test
     void deepSearchesDoNotOverflowTheStack() {
-        Problem deep = Problem.of(new Chain(200_000));
-        assertThat(solver("idastar").build().solve(deep, 0).cost()).isEqualTo(200_000);
+        int depth = Boolean.getBoolean("thorough") ? 200_000 : 50_000;
+        Problem deep = Problem.of(new Chain(depth));
+        assertThat(solver("idastar").build().solve(deep, 0).cost()).isEqualTo(depth);
         assertThat(solver("dls", "depth", "1000000").build().solve(deep, 0).cost())
-                .isEqualTo(200_000);
+                .isEqualTo(depth);
     }
 
     @ParameterizedTest

@@ -22,6 +22,8 @@ import unpuzzle.testkit.PuzzleCheck;
 
 /** Holds the kit against brute force. Each constraint is written a second time here, as a predicate. */
 class RandomModelsTest {
+    private static final int MODELS = Boolean.getBoolean("thorough") ? 1500 : 450;
+
     private static final class RandomModel {
         final Model model;
         final Set<String> solutions = new TreeSet<>();
@@ -137,7 +139,7 @@ class RandomModelsTest {
     @Test
     void everySearchListsTheSolutionsThatBruteForceFinds() {
         int solvable = 0;
-        for (int seed = 0; seed < 1500; seed++) {
+        for (int seed = 0; seed < MODELS; seed++) {
             RandomModel random = new RandomModel(seed);
             String[] options = switch (seed % 8) {
                 case 0 -> new String[] {"inference", "none", "variable-order", "first"};
@@ -157,12 +159,12 @@ class RandomModelsTest {
                     .isEqualTo(random.solutions.isEmpty() ? Status.UNSOLVABLE : Status.SOLVED);
             solvable += random.solutions.isEmpty() ? 0 : 1;
         }
-        assertThat(solvable).isBetween(500, 1400);
+        assertThat(solvable).isBetween(MODELS / 3, MODELS * 14 / 15);
     }
 
     @Test
     void anExplanationEndsWithTheValuesThatAllSolutionsShare() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < MODELS / 5; seed++) {
             RandomModel random = new RandomModel(seed);
             Models.solver(random.model, "csp").build().withBudget("test", budget -> {
                 Explainer explainer = random.model.problem().views().open(Explainer.class, budget);

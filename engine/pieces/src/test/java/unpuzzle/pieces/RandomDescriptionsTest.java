@@ -23,7 +23,7 @@ import unpuzzle.testkit.PuzzleCheck;
 
 /** Everything that the kit derives, against brute force. */
 class RandomDescriptionsTest {
-    private static final int SEEDS = Integer.getInteger("seeds", 25);
+    private static final int SEEDS = Integer.getInteger("seeds", Boolean.getBoolean("thorough") ? 25 : 8);
 
     static Stream<Arguments> descriptions() {
         return Stream.of(Family.values())

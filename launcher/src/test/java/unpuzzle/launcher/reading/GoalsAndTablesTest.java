@@ -199,7 +199,12 @@ class GoalsAndTablesTest {
     @Test
     void generatedInstancesKeepTheGoalOfTheOneThatTheyWereMadeFrom() {
         for (List<String> puzzle : List.of(PUZZLES.get(0), PUZZLES.get(1), List.of("cube", "R", "R U"))) {
-            Solver solver = ENGINE.solver(puzzle.get(0), "auto").build();
+            Solver.Builder builder = ENGINE.solver(puzzle.get(0), "auto");
+            if (puzzle.get(0).equals("cube") && !Boolean.getBoolean("thorough")) {
+                // The generator enumerates every position, and two faces reach only 29,160.
+                builder.puzzleOption("moves", "R,U");
+            }
+            Solver solver = builder.build();
             Problem made = solver.generator(solver.read(filled(puzzle, "%s -> %g")), OptionalLong.of(2))
                     .apply(1);
 

@@ -24,7 +24,7 @@ import unpuzzle.engine.text.InputException;
  */
 final class SingleChanges {
     private static final Engine ENGINE = Engine.load();
-    private static final int ROUNDS = 400;
+    private static final int ROUNDS = Boolean.getBoolean("thorough") ? 400 : 150;
     private static final List<String> ERROR = List.of("error");
 
     /** A changed text. It is ignorable if only text between the marks was touched. */
