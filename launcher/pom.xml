@@ -168,7 +168,7 @@
       </plugin>
       <!--
         The start script makes its class archive under nice, which takes minutes while the tests keep every core busy.
-        So the tests find this nice first, which leaves the priority alone.
+        So the tests find this nice first, which leaves the priority alone and passes on their choice of JIT compiler.
       -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
@@ -181,7 +181,7 @@
             </goals>
             <configuration>
               <target>
-                <echo file="${project.build.directory}/test-bin/nice" message="#!/bin/sh${line.separator}exec &quot;$@&quot;"/>
+                <echo file="${project.build.directory}/test-bin/nice" message="#!/bin/sh${line.separator}JAVA_TOOL_OPTIONS=${test.jit} exec &quot;$@&quot;"/>
                 <chmod file="${project.build.directory}/test-bin/nice" perm="+x"/>
               </target>
             </configuration>

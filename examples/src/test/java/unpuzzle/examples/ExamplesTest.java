@@ -22,6 +22,8 @@ import unpuzzle.testkit.Report;
 
 /** These tests run on the class path. The built-in plugins' tests cover the module path. */
 class ExamplesTest {
+    private static final int BOARDS = Boolean.getBoolean("thorough") ? 20 : 6;
+
     private static final Engine ENGINE = Engine.load();
 
     @Test
@@ -100,7 +102,7 @@ class ExamplesTest {
         Solver focal = ENGINE.solver("slider", "focal")
                 .algorithmOption("factor", "1.3")
                 .build();
-        for (int seed = 0; seed < 20; seed++) {
+        for (int seed = 0; seed < BOARDS; seed++) {
             String board = exact.generate(seed).text();
             long optimum = exact.solve(board).cost();
             Result result = focal.solve(board);

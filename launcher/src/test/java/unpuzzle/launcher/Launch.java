@@ -18,6 +18,10 @@ import unpuzzle.launcher.console.Console;
 
 /** A finished run of the launcher: inside the test's own JVM, or as a process. */
 record Launch(int code, String out, String err) {
+    /** The compiler runs for a second or two, which is too short for the optimising JIT compiler to pay. */
+    private static final String QUICK_JAVAC =
+            "javac() { command javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \"$@\"; }; ";
+
     /** The arguments are the words of {@code command}, then each of {@code more} whole. */
     static Launch of(String command, String... more) {
         return fed("", command, more);
@@ -48,7 +52,7 @@ record Launch(int code, String out, String err) {
 
     /** A shell script that stops at its first failure, with a distribution and this JDK on the PATH. */
     static ProcessBuilder script(Path distribution, Path where, String script) {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", script).directory(where.toFile());
+        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", QUICK_JAVAC + script).directory(where.toFile());
         String java = System.getProperty("java.home");
         builder.environment().put("JAVA_HOME", java);
         builder.environment().put("PATH", distribution + "/bin:" + java + "/bin:" + System.getenv("PATH"));

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,7 +40,12 @@ class PackageIT {
     }
 
     private static Launch run(Path where, String script) throws Exception {
-        return Launch.of(Launch.script(home, where, script), folder.resolve("stderr"));
+        ProcessBuilder builder = Launch.script(home, where, script);
+        if (!Boolean.getBoolean("thorough")) {
+            // A class archive for this copy would take longer to make than it saves.
+            builder.environment().merge("JAVA_OPTS", " -Xshare:auto", String::concat);
+        }
+        return Launch.of(builder, folder.resolve("stderr"));
     }
 
     @Test
@@ -69,7 +75,8 @@ class PackageIT {
             }
         }""");
 
-        Launch launch = run(folder, "java -cp \"$HERE/lib/unpuzzle-engine.jar\" Every.java \"$HERE/plugins\"");
+        Launch launch =
+                run(folder, "java $JAVA_OPTS -cp \"$HERE/lib/unpuzzle-engine.jar\" Every.java \"$HERE/plugins\"");
 
         assertThat(launch.out().lines()).as(launch.err()).hasSize(7).containsOnly("SOLVED");
     }
@@ -176,6 +183,7 @@ class PackageIT {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "thorough", matches = "true")
     void theTutorialWorksAsWritten() throws Exception {
         Path where = Files.createDirectory(folder.resolve("tutorial"));
         Matcher block = Pattern.compile("(?s)(?:`(src/[\\w/.]+)`[^`]*)?```(?:java|sh)\n(.*?)```")

@@ -1,6 +1,7 @@
 package unpuzzle.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,7 @@ class PicturesTest {
     @ParameterizedTest
     @ValueSource(strings = {"slider --size 30", "toroid --size 40 --tiles loopover", "queens --size 3000"})
     void aLongAnswerIsSampled(String options) throws Exception {
+        assumeTrue(Boolean.getBoolean("thorough") || !options.startsWith("toroid"));
         String instance = Launch.of("generate --seed 1 --puzzle " + options).out();
         for (String file : List.of("a.svg", "a.html")) {
             assertThat(draw(file, "--seed 1 --puzzle " + options, "--start", instance)

@@ -1,6 +1,7 @@
 package unpuzzle.cube;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,6 +35,7 @@ class PocketSpaceTest {
         "htm, 1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644"
     })
     void theWholeCubeHasThePublishedLayersAndTheHeuristicNeverOverestimates(String metric, String layers) {
+        assumeTrue(Boolean.getBoolean("thorough") || metric.equals("qtm"));
         Packed space = open(metric, "corners");
         Packed patterns = open(metric, "pdb");
         Packed exact = open(metric, "exact");

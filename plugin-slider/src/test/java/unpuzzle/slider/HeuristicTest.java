@@ -21,6 +21,9 @@ import unpuzzle.slider.model.Board;
 import unpuzzle.slider.search.Heuristic;
 
 class HeuristicTest {
+    /** The tables of a board with 16 cells take seconds to build. */
+    private static final int PDB_CELLS = Boolean.getBoolean("thorough") ? 16 : 9;
+
     private static final int WALK_STEPS = Boolean.getBoolean("thorough") ? 2000 : 500;
 
     static List<String> goals() {
@@ -67,7 +70,7 @@ class HeuristicTest {
         for (Heuristic heuristic : Heuristic.values()) {
             int mostCells = heuristic == Heuristic.PDB_7_8
                     ? 0
-                    : heuristic == Heuristic.PDB ? 16 : heuristic == Heuristic.PDB_SMALL ? 32 : 999;
+                    : heuristic == Heuristic.PDB ? PDB_CELLS : heuristic == Heuristic.PDB_SMALL ? 32 : 999;
             if (rows * columns > mostCells) {
                 continue;
             }

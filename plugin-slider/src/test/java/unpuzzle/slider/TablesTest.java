@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,6 +93,7 @@ class TablesTest {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "thorough", matches = "true")
     void autoCachesNoTableForEasyBoardsNorForLargeOnes(@TempDir Path folder) throws IOException {
         Solver solver =
                 Engine.load().solver("slider", "auto").cacheFolder(folder).build();

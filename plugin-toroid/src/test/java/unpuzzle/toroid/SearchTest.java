@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,7 +39,10 @@ class SearchTest {
         "5, 1, false"
     })
     void theHeuristicIsAdmissibleEverywhereAndEverySearchIsOptimal(int rows, int columns, boolean coloured) {
-        for (String metric : List.of("cells", "shifts")) {
+        // The boards with four columns have over 30,000 states each.
+        boolean isLarge = columns == 4;
+        for (String metric :
+                isLarge && !Boolean.getBoolean("thorough") ? List.of("cells") : List.of("cells", "shifts")) {
             Map<List<Integer>, Integer> distances = Toroids.distances(rows, columns, coloured, metric);
             for (String heuristic : List.of("lines", "pdb")) {
                 Solver reader = Engine.load()
@@ -124,6 +128,7 @@ class SearchTest {
     /** Bidirectional search uses no heuristic, and reaches about eight steps. */
     @ParameterizedTest
     @ValueSource(strings = {"cells", "shifts"})
+    @EnabledIfSystemProperty(named = "thorough", matches = "true")
     void loopoverFourByFoursAreOptimalWithTheTable(String metric) {
         Solver tabled = Engine.load()
                 .solver("toroid", "idastar")
@@ -132,7 +137,7 @@ class SearchTest {
                 .build();
         Random random = new Random(1);
         List<Integer> goal = Toroids.goal(4, 4, false);
-        for (int i = 0; i < (Boolean.getBoolean("thorough") ? 10 : 4); i++) {
+        for (int i = 0; i < 10; i++) {
             Replay board = tabled.read(Toroids.text(goal, 4)).replay();
             random.ints(8, 0, board.nextSteps().size())
                     .forEach(step -> board.play(board.nextSteps().get(step)));

@@ -27,7 +27,7 @@ import unpuzzle.engine.text.InputException;
 /** Counting, exploring, generating and tracing, against plain recursion on small random graphs. */
 @Timeout(120)
 class ExplorationAndTraceTest {
-    private static final int GRAPHS = 1000;
+    private static final int GRAPHS = Boolean.getBoolean("thorough") ? 1000 : 400;
 
     /**
      * Collects every optimal path, each ending at its first goal. If steps of cost 0 form a cycle, one of the paths has

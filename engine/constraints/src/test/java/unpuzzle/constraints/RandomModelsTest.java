@@ -22,7 +22,7 @@ import unpuzzle.testkit.PuzzleCheck;
 
 /** Holds the kit against brute force. Each constraint is written a second time here, as a predicate. */
 class RandomModelsTest {
-    private static final int MODELS = Boolean.getBoolean("thorough") ? 1500 : 450;
+    private static final int MODELS = Boolean.getBoolean("thorough") ? 1500 : 300;
 
     private static final class RandomModel {
         final Model model;
