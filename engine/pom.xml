@@ -57,6 +57,7 @@
                   <exclude>unpuzzle.engine.records</exclude>
                   <exclude>unpuzzle.engine.rules</exclude>
                   <exclude>unpuzzle.engine.search</exclude>
+                  <exclude>unpuzzle.engine.subtree</exclude>
                   <exclude>unpuzzle.engine.tablestore</exclude>
                   <!-- These are only in release 1.0.0. -->
                   <exclude>unpuzzle.engine.guided</exclude>
@@ -66,6 +67,8 @@
                   <exclude>unpuzzle.engine.plugin.Run#attempt(unpuzzle.engine.plugin.Attempt)</exclude>
                   <exclude>unpuzzle.engine.plugin.Run#best()</exclude>
                   <exclude>unpuzzle.engine.plugin.Run#bestCost()</exclude>
+                  <exclude>unpuzzle.engine.plugin.Run#countTree(unpuzzle.engine.plugin.SearchTree,java.util.function.LongConsumer)</exclude>
+                  <exclude>unpuzzle.engine.plugin.Run#searchTree(unpuzzle.engine.plugin.SearchTree,long)</exclude>
                   <exclude>unpuzzle.engine.plugin.Run#lowerBound()</exclude>
                   <exclude>unpuzzle.engine.plugin.Run#mayReorder()</exclude>
                   <exclude>unpuzzle.engine.plugin.Run#nodesLeft()</exclude>

@@ -1,9 +1,12 @@
 package unpuzzle.engine;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.limits.BuildProgress;
 import unpuzzle.engine.limits.Meter;
+import unpuzzle.engine.limits.TreeProgress;
 
 /** A snapshot of a running search's progress. */
 public final class Progress {
@@ -14,6 +17,7 @@ public final class Progress {
     private final OptionalLong bound;
     private final OptionalLong bestCost;
     private final Optional<TableProgress> table;
+    private final @Nullable TreeProgress tasks;
 
     Progress(String algorithm, Meter meter, long bestCost) {
         this.bestCost = bestCost == Long.MAX_VALUE ? OptionalLong.empty() : OptionalLong.of(bestCost);
@@ -22,6 +26,7 @@ public final class Progress {
         this.seconds = meter.spentNanos() / 1e9;
         this.reservedBytes = meter.memory().bytes();
         this.bound = meter.bound();
+        this.tasks = meter.treeProgress();
         BuildProgress build = meter.buildProgress();
         this.table = build == null
                 ? Optional.empty()
@@ -51,6 +56,19 @@ public final class Progress {
     /** The bound of the current round, for iterative deepening. */
     public OptionalLong bound() {
         return bound;
+    }
+
+    /**
+     * The estimated share that is done, from 0 to 1, of a count or of the current round. It is known only while a
+     * search runs as tasks, as it does on several threads or with a checkpoint.
+     */
+    public OptionalDouble share() {
+        return tasks == null ? OptionalDouble.empty() : OptionalDouble.of(tasks.share());
+    }
+
+    /** The estimated time until {@link #share} is 1. A round ends sooner if it finds a solution. */
+    public OptionalDouble secondsLeft() {
+        return tasks == null ? OptionalDouble.empty() : tasks.secondsLeft();
     }
 
     /** The distance table that is being built, if one is. */

@@ -2,6 +2,8 @@ package unpuzzle.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -38,8 +40,10 @@ import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Replay;
+import unpuzzle.engine.search.LongSearchRunner;
 import unpuzzle.engine.search.SearchListener;
 import unpuzzle.engine.search.SearchRunner;
+import unpuzzle.engine.subtree.TaskFailure;
 import unpuzzle.engine.table.TableCache;
 import unpuzzle.engine.tablestore.TableLoader;
 import unpuzzle.engine.tablestore.TableRegistry;
@@ -60,6 +64,7 @@ public final class Solver {
     private final Puzzle puzzle;
     private final Options puzzleOptions;
     private final SearchRunner runner;
+    private final Consumer<String> warnings;
 
     /** The puzzle's class loader if it is a third-party plugin, and otherwise that of its heuristic plugin, if any. */
     private final @Nullable ClassLoader contextLoader;
@@ -67,6 +72,7 @@ public final class Solver {
     private Solver(Builder builder) {
         catalog = builder.catalog;
         puzzle = builder.puzzle;
+        warnings = builder.warnings;
         Algorithm algorithm = builder.algorithm;
         puzzleOptions = guarded(
                 catalog,
@@ -233,6 +239,20 @@ public final class Solver {
     }
 
     /**
+     * Reads one instance for a search that can be resumed, or spread over a cluster.
+     *
+     * @param text the instance, or an empty text for the {@link #blank} board. It is stored in a checkpoint, which is
+     *     resumed only with the same text
+     */
+    public LongSearch longSearch(String text) {
+        Problem problem = text.isEmpty()
+                ? blank().orElseThrow(() -> new InputException("the options describe no instance"))
+                : read(text);
+        return new LongSearch(
+                this, use -> new LongSearchRunner(runner, problem, text.strip(), use, warnings), null, null);
+    }
+
+    /**
      * Visits every state that can be reached from a path puzzle's start. It throws the same exceptions as
      * {@link #solve(Problem, long)}.
      *
@@ -282,7 +302,7 @@ public final class Solver {
      * Runs work that calls plugins, and turns what it throws into the public exceptions. A search blames its algorithm
      * itself, so any other unexpected exception came from the puzzle.
      */
-    private <T> T guarded(Supplier<T> work) {
+    <T> T guarded(Supplier<T> work) {
         return guarded(catalog, puzzle, contextLoader, work);
     }
 
@@ -293,6 +313,9 @@ public final class Solver {
             throw explained;
         } catch (SearchListener.Failure failure) {
             throw (RuntimeException) requireNonNull(failure.getCause());
+        } catch (TaskFailure failure) {
+            throw new UncheckedIOException(
+                    failure.getMessage(), new IOException(failure.getMessage(), failure.getCause()));
         } catch (PluginFault fault) {
             throw PluginException.from(fault);
         } catch (LimitReached limit) {

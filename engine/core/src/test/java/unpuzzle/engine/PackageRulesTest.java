@@ -33,6 +33,7 @@ class PackageRulesTest {
             "limits",
             "tablestore",
             "records",
+            "subtree",
             "matching",
             "search",
             "generation",

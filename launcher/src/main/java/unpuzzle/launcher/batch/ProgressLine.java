@@ -52,18 +52,24 @@ public final class ProgressLine {
                 parts.add(TextFormat.number(table.bytes() >> 20) + " MiB");
             }
             parts.add((int) (100 * table.share()) + "%");
-            table.secondsLeft()
-                    .ifPresent(left -> parts.add(
-                            "about " + TextFormat.duration(Math.ceil(left)).replace(".0", "") + " left"));
+            table.secondsLeft().ifPresent(left -> parts.add(timeLeft(left)));
             return parts;
         }
         parts.add(search.algorithm());
         search.bestCost().ifPresent(cost -> parts.add("best so far " + TextFormat.number(cost)));
         search.bound().ifPresent(bound -> parts.add("bound " + bound));
+        String ofWhat = search.bound().isPresent() ? "% of this round" : "% done";
+        search.share().ifPresent(share -> parts.add((int) (100 * share) + ofWhat));
+        search.secondsLeft()
+                .ifPresent(left -> parts.add(timeLeft(left) + (search.bound().isPresent() ? " in it" : "")));
         parts.add(TextFormat.count(search.generated(), "node"));
         if (search.reservedBytes() >= 1 << 20) {
             parts.add(TextFormat.number(search.reservedBytes() >> 20) + " MiB");
         }
         return parts;
+    }
+
+    private static String timeLeft(double seconds) {
+        return "about " + TextFormat.duration(Math.max(1, Math.ceil(seconds))).replace(".0", "") + " left";
     }
 }

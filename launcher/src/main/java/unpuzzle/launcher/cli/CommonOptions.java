@@ -94,6 +94,23 @@ public final class CommonOptions {
         return Option.of(name, placeholder, help, text -> text);
     }
 
+    /**
+     * An option that names a folder to write in. A URL is refused, since it would become a local folder such as
+     * {@code hdfs:}.
+     */
+    public static Option<String> folder(String name, String help) {
+        return Option.of(name, "DIR", help, text -> {
+            if (text.isBlank()) {
+                throw new InputException("name a folder");
+            }
+            if (text.matches("(?s)\\s*[A-Za-z][A-Za-z0-9+.-]+:/.*")) {
+                throw new InputException(Spelling.quote(text)
+                        + " is a URL; give a folder of this machine, which may be on a shared disk");
+            }
+            return text;
+        });
+    }
+
     /** Splits a comma-separated list, and refuses empty or repeated items. A backslash escapes a comma. */
     public static List<String> items(String flag, String list) {
         List<String> items = new ArrayList<>();

@@ -27,8 +27,8 @@ import unpuzzle.launcher.worker.Worker;
 
 /** The {@code compare} command: runs an experiment, or the rest of an interrupted one, and writes its report. */
 public final class CompareCommand extends Command {
-    private static final Option<String> OUT = CommonOptions.text(
-            "out", "DIR", "The experiment's folder. Repeating the command resumes an interrupted experiment");
+    private static final Option<String> OUT = CommonOptions.folder(
+            "out", "The experiment's folder. Repeating the command resumes an interrupted experiment");
 
     private final @Nullable Function<Invocation, Runner> runners;
 
@@ -62,7 +62,6 @@ public final class CompareCommand extends Command {
         String out = invocation
                 .options()
                 .find(OUT)
-                .filter(name -> !name.isBlank())
                 .orElseThrow(() -> new InputException("name the experiment's folder with --out DIR"));
         try (ExperimentFolder folder = new ExperimentFolder(Path.of(out))) {
             Plan plan = folder.loadOrCreatePlan(new Planner(folder.withStoredFiles(invocation)));

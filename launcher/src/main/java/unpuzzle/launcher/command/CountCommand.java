@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Count;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.batch.Answer;
 import unpuzzle.launcher.batch.Batch;
 import unpuzzle.launcher.batch.Instance;
 import unpuzzle.launcher.batch.InstanceReader;
+import unpuzzle.launcher.batch.InstanceSource;
 import unpuzzle.launcher.batch.ProgressLine;
 import unpuzzle.launcher.cli.Command;
 import unpuzzle.launcher.cli.CommonOptions;
@@ -35,16 +37,23 @@ public final class CountCommand extends Command {
             Integer.MAX_VALUE);
     private static final int BUFFER_CHARACTERS = 1 << 13;
 
+    private final LongSearchJob.@Nullable Clusters clusters;
+
     public CountCommand() {
+        this(null);
+    }
+
+    public CountCommand(LongSearchJob.@Nullable Clusters clusters) {
         super(
                 "count",
                 "--puzzle NAME [--algo NAME] [--max N] [--slack K] [--print] [INPUT]",
                 "Counts solutions; for a puzzle that is solved by moves, the optimal or nearly optimal ones");
+        this.clusters = clusters;
     }
 
     @Override
     public List<Option<?>> options() {
-        return List.of(MAX, SLACK, PRINT);
+        return List.of(MAX, SLACK, PRINT, LongSearchJob.CHECKPOINT);
     }
 
     @Override
@@ -58,6 +67,11 @@ public final class CountCommand extends Command {
         Long slack = invocation.options().find(SLACK).orElse(null);
         boolean print = invocation.options().get(PRINT);
         boolean streams = print && context.format() != CommonOptions.Format.JSON;
+        LongSearchJob longSearch = LongSearchJob.of(invocation, solver, clusters);
+        if (longSearch != null && (print || slack != null || maximum < Long.MAX_VALUE)) {
+            throw new InputException(
+                    "--print, --max and --slack take the solutions in order, so such a count cannot be resumed or spread over a cluster");
+        }
         Function<Instance, Answer> count = context.guarded(instance -> {
             List<String> solutions = new ArrayList<>();
             Consumer<List<String>> each = !print
@@ -74,9 +88,11 @@ public final class CountCommand extends Command {
                             solutions.clear();
                         }
                     };
-            Count result = slack == null
-                    ? solver.count(instance.problem(), instance.seed(seed), maximum, each)
-                    : solver.countWithin(instance.problem(), slack, maximum, each);
+            Count result = longSearch != null
+                    ? longSearch.count(seed)
+                    : slack == null
+                            ? solver.count(instance.problem(), instance.seed(seed), maximum, each)
+                            : solver.countWithin(instance.problem(), slack, maximum, each);
             return answer(context, instance, result, slack, print ? solutions : null);
         });
         // Solutions are printed as they are found. To keep the output in order, the instances are then counted one at
@@ -85,8 +101,13 @@ public final class CountCommand extends Command {
             console.print(answer.out());
             return new Answer("", answer.remark(), answer.code());
         });
-        return new Batch(new InstanceReader(invocation, solver), streams ? countAndPrint : count, console)
+        InstanceSource instances = longSearch == null ? new InstanceReader(invocation, solver) : longSearch.source();
+        int code = new Batch(instances, streams ? countAndPrint : count, console)
                 .run(solver, print ? 1 : invocation.threads(), progress);
+        if (longSearch != null) {
+            longSearch.printNotes();
+        }
+        return code;
     }
 
     private static Answer answer(

@@ -3,6 +3,7 @@ package unpuzzle.launcher.command;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
@@ -27,16 +28,23 @@ import unpuzzle.launcher.trace.TraceFile;
 
 /** Solves every instance of the input. */
 public final class SolveCommand extends Command {
+    private final LongSearchJob.@Nullable Clusters clusters;
+
     public SolveCommand() {
+        this(null);
+    }
+
+    public SolveCommand(LongSearchJob.@Nullable Clusters clusters) {
         super(
                 "solve",
                 "--puzzle NAME [--algo NAME] [OPTIONS] [INPUT]",
                 "Solves each instance, proves it unsolvable, or says why it gave up");
+        this.clusters = clusters;
     }
 
     @Override
     public List<Option<?>> options() {
-        return List.of(PictureFile.FILE, TraceFile.FILE, TraceFile.FORMAT);
+        return List.of(LongSearchJob.CHECKPOINT, PictureFile.FILE, TraceFile.FILE, TraceFile.FORMAT);
     }
 
     @Override
@@ -64,15 +72,19 @@ public final class SolveCommand extends Command {
         OutputContext context = OutputContext.of(invocation, solver);
         long seed = invocation.seed();
         SolveSummary summary = new SolveSummary(context, seed);
+        LongSearchJob longSearch = LongSearchJob.of(invocation, solver, clusters);
         Batch batch = new Batch(
-                new InstanceReader(invocation, solver),
+                longSearch == null ? new InstanceReader(invocation, solver) : longSearch.source(),
                 context.guarded(instance -> {
                     if (picture != null) {
                         picture.check(instance);
                     }
-                    Result result = trace == null
-                            ? solver.solve(instance.problem(), instance.seed(seed))
-                            : trace.record(instance, () -> solver.solve(instance.problem(), instance.seed(seed)));
+                    Result result = longSearch != null
+                            ? longSearch.solve(seed)
+                            : trace == null
+                                    ? solver.solve(instance.problem(), instance.seed(seed))
+                                    : trace.record(
+                                            instance, () -> solver.solve(instance.problem(), instance.seed(seed)));
                     summary.add(result);
                     return answer(
                             context,
@@ -89,6 +101,9 @@ public final class SolveCommand extends Command {
             code = runTraced(trace, () -> batch.run(solver, 1, progress));
         }
         summary.print(batch);
+        if (longSearch != null) {
+            longSearch.printNotes();
+        }
         return code;
     }
 

@@ -44,7 +44,14 @@ public final class TextFormat {
         if (seconds < 1) {
             return Math.round(seconds * 1000) + " ms";
         }
-        return seconds < 120 ? tenths(seconds) + " s" : (long) seconds / 60 + " min " + (long) seconds % 60 + " s";
+        if (seconds < 120) {
+            return tenths(seconds) + " s";
+        }
+        long minutes = (long) (seconds / 60);
+        if (minutes < 120) {
+            return minutes + " min " + (long) seconds % 60 + " s";
+        }
+        return minutes < 72 * 60 ? minutes / 60 + " h " + minutes % 60 + " min" : number(minutes / (24 * 60)) + " days";
     }
 
     private static String tenths(double value) {

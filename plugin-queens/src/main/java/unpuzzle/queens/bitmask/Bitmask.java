@@ -1,22 +1,20 @@
 package unpuzzle.queens.bitmask;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.SearchTree;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.engine.plugin.Tally;
-import unpuzzle.queens.model.Board;
-import unpuzzle.queens.model.Symmetry;
 
 /**
  * The {@code bitmask} algorithm: backtracking row by row, with the attacked squares of the next row in three bit masks.
  * It counts the solutions of an empty board with {@link SymmetryBreakingCounter}, and uses {@link BitmaskBacktracker}
  * for everything else.
  */
-public final class Bitmask implements Counter {
+public final class Bitmask implements Counter, Splittable {
     /** A smaller board is counted in less time than it takes to start threads. */
     private static final int MIN_PARALLEL_SIZE = 9;
 
@@ -44,30 +42,31 @@ public final class Bitmask implements Counter {
 
     @Override
     public Outcome solve(Run run) {
-        List<int[]> found = new ArrayList<>();
-        Board fixed = run.view(BoardOfUpTo32.class).fixed();
-        return new BitmaskBacktracker(fixed, run.budget(), columns -> found.add(columns.clone())).search(0, 1)
-                ? Outcome.filled(found.get(0))
-                : Outcome.unsolvable("every way to fill the open rows leads to an attack");
+        return run.searchTree(tree(Use.SOLVE, run), Long.MAX_VALUE)
+                .solution()
+                .orElse(Outcome.unsolvable("every way to fill the open rows leads to an attack"));
     }
 
     @Override
     public void count(Run run, Tally tally) {
         BoardOfUpTo32 board = run.view(BoardOfUpTo32.class);
-        Board fixed = board.fixed();
-        Predicate<int[]> visitor = columns -> {
-            if (!board.unique() || Symmetry.isCanonical(columns, fixed)) {
-                tally.found(columns::clone);
-            }
-            return false;
-        };
-        if (tally.wantsEach() || fixed.size() < MIN_PARALLEL_SIZE) {
-            new BitmaskBacktracker(fixed, run.budget(), visitor).search(0, 1);
-        } else if (fixed.isEmpty()) {
-            new SymmetryBreakingCounter(fixed.size(), board.unique(), tally).run(run);
+        if (tally.wantsEach() || board.fixed().size() < MIN_PARALLEL_SIZE) {
+            new BitmaskBacktracker(board, true).search(List.of(), Long.MAX_VALUE, run.budget(), tally);
         } else {
-            int tasks = 64;
-            run.inParallel(tasks, (budget, task) -> new BitmaskBacktracker(fixed, budget, visitor).search(task, tasks));
+            SearchTree tree = tree(Use.COUNT, run);
+            run.countTree(
+                    tree,
+                    tree instanceof SymmetryBreakingCounter
+                            ? SymmetryBreakingCounter.addingTwelfthsTo(tally)
+                            : tally::add);
         }
+    }
+
+    @Override
+    public SearchTree tree(Use use, Run run) {
+        BoardOfUpTo32 board = run.view(BoardOfUpTo32.class);
+        return use == Use.COUNT && board.fixed().isEmpty()
+                ? new SymmetryBreakingCounter(board.fixed().size(), board.unique())
+                : new BitmaskBacktracker(board, use == Use.COUNT);
     }
 }

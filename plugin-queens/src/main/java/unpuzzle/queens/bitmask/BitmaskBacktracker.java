@@ -1,43 +1,31 @@
 package unpuzzle.queens.bitmask;
 
 import java.util.Arrays;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.List;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Findings;
+import unpuzzle.engine.plugin.Outcome;
+import unpuzzle.engine.plugin.SearchTree;
+import unpuzzle.engine.plugin.Tally;
 import unpuzzle.queens.model.Board;
+import unpuzzle.queens.model.Symmetry;
 
 /**
- * Bitmask backtracking that visits the completions of a board in lexicographic order. Bit c of a mask is column c.
- * Three masks hold the squares of the current row that the queens above attack, and the two for the diagonals shift by
- * one with each row. Two rows below a queen in column 2:
- *
- * <pre>
- * column           0 1 2 3 4 5
- * taken            . . x . . .
- * leftDiagonals    x . . . . .
- * rightDiagonals   . . . . x .
- * </pre>
+ * Bitmask backtracking that visits the completions of a board in lexicographic order. {@link TopRows} draws the masks.
  */
-final class BitmaskBacktracker {
-    /** For a parallel count, the subtrees below this many filled open rows are assigned to the tasks in turn. */
-    private static final int SPLIT_DEPTH = 3;
-
-    private final Budget budget;
-    private final Predicate<int[]> visitor;
+final class BitmaskBacktracker implements SearchTree {
+    private final BoardOfUpTo32 board;
+    private final boolean counts;
     private final int[] columns;
 
     /** For each row, the squares that the fixed queens allow. */
     private final int[] allowed;
 
-    private final int splitRow;
-    private int task;
-    private int tasks;
-    private int subtreesSeen;
-
-    /** The visitor returns true to end the search. */
-    BitmaskBacktracker(Board fixed, Budget budget, Predicate<int[]> visitor) {
-        this.budget = budget;
-        this.visitor = visitor;
+    /** It either counts the completions, or stops at the first. */
+    BitmaskBacktracker(BoardOfUpTo32 board, boolean counts) {
+        this.board = board;
+        this.counts = counts;
+        Board fixed = board.fixed();
         int size = fixed.size();
         columns = new int[size];
         allowed = new int[size];
@@ -49,33 +37,42 @@ final class BitmaskBacktracker {
                 allowed[other] &= (int) (apart == 0 ? queen : ~(queen | queen << apart | queen >> apart));
             }
         }
-        splitRow = IntStream.range(0, size)
-                .filter(row -> fixed.column(row) == Board.OPEN)
-                .skip(SPLIT_DEPTH)
-                .findFirst()
-                .orElse(0);
     }
 
-    /** Searches the subtrees that belong to one of several tasks. Returns whether the visitor ended the search. */
-    boolean search(int ownTask, int taskCount) {
-        task = ownTask;
-        tasks = taskCount;
-        return search(0, 0, 0, 0);
+    @Override
+    public List<String> branches(List<String> path, long bound) {
+        return path.size() == columns.length ? List.of() : new TopRows(path).branches(allowed[path.size()]);
     }
 
-    private boolean search(int row, int taken, int leftDiagonals, int rightDiagonals) {
+    @Override
+    public Findings search(List<String> path, long bound, Budget budget, Tally tally) {
+        TopRows top = new TopRows(path);
+        System.arraycopy(top.columns, 0, columns, 0, path.size());
+        return search(path.size(), top.taken, top.leftDiagonals, top.rightDiagonals, budget, tally)
+                ? Findings.solved(Outcome.filled(columns.clone()))
+                : Findings.exhausted();
+    }
+
+    /** Returns whether the search ends with the solution in {@link #columns}. */
+    private boolean search(int row, int taken, int leftDiagonals, int rightDiagonals, Budget budget, Tally tally) {
         if (row == columns.length) {
-            return visitor.test(columns);
-        }
-        if (row == splitRow && subtreesSeen++ % tasks != task) {
-            return false;
+            if (counts && (!board.unique() || Symmetry.isCanonical(columns, board.fixed()))) {
+                tally.found(columns::clone);
+            }
+            return !counts;
         }
         int safe = allowed[row] & ~(taken | leftDiagonals | rightDiagonals);
         budget.spend(1, Integer.bitCount(safe));
         for (; safe != 0; safe &= safe - 1) {
             int queen = Integer.lowestOneBit(safe);
             columns[row] = Integer.numberOfTrailingZeros(queen);
-            if (search(row + 1, taken | queen, (leftDiagonals | queen) >>> 1, (rightDiagonals | queen) << 1)) {
+            if (search(
+                    row + 1,
+                    taken | queen,
+                    (leftDiagonals | queen) >>> 1,
+                    (rightDiagonals | queen) << 1,
+                    budget,
+                    tally)) {
                 return true;
             }
         }

@@ -1,13 +1,17 @@
 package unpuzzle.queens.bitmask;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import unpuzzle.engine.plugin.Budget;
-import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.Findings;
+import unpuzzle.engine.plugin.SearchTree;
 import unpuzzle.engine.plugin.Tally;
 
 /**
  * Counts the solutions of an empty board by bitmask backtracking with symmetry breaking, which visits about one
- * solution in eight. {@link BitmaskBacktracker} draws the masks.
+ * solution in eight. {@link TopRows} draws the masks.
  *
  * <p>Each of the four edges of the board holds a queen, at some distance from the nearer corner. Call the smallest of
  * these distances the margin. Every solution can be rotated or reflected so that a queen with the margin is in the left
@@ -32,7 +36,7 @@ import unpuzzle.engine.plugin.Tally;
  * <p>To count up to symmetry, Burnside's lemma multiplies each weight by the number of rotations that leave the
  * solution unchanged, divided by 8.
  */
-final class SymmetryBreakingCounter {
+final class SymmetryBreakingCounter implements SearchTree {
     /** Weights are counted in twelfths of a solution, so that dividing by any k from 1 to 4 is exact. */
     private static final int TWELFTHS = 12;
 
@@ -41,32 +45,51 @@ final class SymmetryBreakingCounter {
 
     private final int size;
     private final boolean unique;
-    private final Tally tally;
-    private long remainder;
 
-    SymmetryBreakingCounter(int size, boolean unique, Tally tally) {
+    SymmetryBreakingCounter(int size, boolean unique) {
         this.size = size;
         this.unique = unique;
-        this.tally = tally;
     }
 
-    /** Runs a task for each pair of columns of the first two queens that do not attack each other. */
-    void run(Run run) {
-        run.inParallel(size / 2 * size, (budget, task) -> {
-            if (Math.abs(task / size - task % size) > 1) {
-                new Task(task / size, task % size, budget).run();
+    /** The subtrees count twelfths. This adds them to a tally of solutions, and carries the remainder. */
+    static LongConsumer addingTwelfthsTo(Tally tally) {
+        long[] remainder = {0};
+        return twelfths -> {
+            tally.add((remainder[0] + twelfths) / TWELFTHS);
+            remainder[0] = (remainder[0] + twelfths) % TWELFTHS;
+        };
+    }
+
+    @Override
+    public List<String> branches(List<String> path, long bound) {
+        TopRows top = new TopRows(path);
+        return switch (path.size()) {
+            case 0 -> top.branches((1 << (size / 2)) - 1);
+            case 1 -> top.branches(wholeRow());
+            default ->
+                size - path.size() <= UNMETERED_ROWS ? List.of() : top.branches(new Subtree(top).allowed[path.size()]);
+        };
+    }
+
+    @Override
+    public Findings search(List<String> path, long bound, Budget budget, Tally tally) {
+        if (path.size() >= 2) {
+            new Subtree(new TopRows(path)).count(budget, tally);
+        } else {
+            for (String branch : branches(path, bound)) {
+                search(Stream.concat(path.stream(), Stream.of(branch)).toList(), bound, budget, tally);
             }
-        });
+        }
+        return Findings.exhausted();
     }
 
-    private synchronized void report(long twelfths) {
-        tally.add((remainder + twelfths) / TWELFTHS);
-        remainder = (remainder + twelfths) % TWELFTHS;
+    private int wholeRow() {
+        return (int) ((1L << size) - 1);
     }
 
-    private final class Task {
+    /** The boards that begin with two or more given rows. The first two queens decide which squares are ruled out. */
+    private final class Subtree {
         private final int margin;
-        private final Budget budget;
         private final int last = size - 1;
         private final int edges = 1 | 1 << last;
 
@@ -83,10 +106,10 @@ final class SymmetryBreakingCounter {
         private long twelfths;
         private int nodes;
 
-        Task(int margin, int secondColumn, Budget budget) {
-            this.margin = margin;
-            this.budget = budget;
-            Arrays.fill(allowed, (int) ((1L << size) - 1));
+        Subtree(TopRows top) {
+            margin = top.columns[0];
+            int secondColumn = top.columns[1];
+            Arrays.fill(allowed, wholeRow());
             for (int row = 1; row <= last; row++) {
                 if (margin == 0) {
                     // Of the two images, keep the one in which the queen of column 1 is farther from the corner than
@@ -98,15 +121,22 @@ final class SymmetryBreakingCounter {
                 }
             }
             allowed[last] &= (int) ((1L << (size - margin)) - (1L << margin));
-            allowed[1] &= 1 << secondColumn;
+            for (int row = 1; row < top.columns.length; row++) {
+                allowed[row] &= 1 << top.columns[row];
+            }
         }
 
-        void run() {
-            searchWithBudget(0, 1 << margin, 0, 0, 0);
-            report(twelfths);
+        void count(Budget budget, Tally tally) {
+            try {
+                searchWithBudget(0, 1 << margin, 0, 0, 0, budget);
+            } finally {
+                // At a limit, what has been counted so far is still reported.
+                tally.add(twelfths);
+            }
         }
 
-        private void searchWithBudget(int row, int safe, int taken, int leftDiagonals, int rightDiagonals) {
+        private void searchWithBudget(
+                int row, int safe, int taken, int leftDiagonals, int rightDiagonals, Budget budget) {
             if (size - row <= UNMETERED_ROWS) {
                 nodes = 0;
                 search(row, safe, taken, leftDiagonals, rightDiagonals);
@@ -119,7 +149,12 @@ final class SymmetryBreakingCounter {
                 int left = (leftDiagonals | queen) >>> 1;
                 int right = (rightDiagonals | queen) << 1;
                 searchWithBudget(
-                        row + 1, allowed[row + 1] & ~(taken | queen | left | right), taken | queen, left, right);
+                        row + 1,
+                        allowed[row + 1] & ~(taken | queen | left | right),
+                        taken | queen,
+                        left,
+                        right,
+                        budget);
             }
         }
 

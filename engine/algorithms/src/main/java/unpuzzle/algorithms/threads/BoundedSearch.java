@@ -8,7 +8,7 @@ import unpuzzle.engine.plugin.Budget;
 
 /**
  * One thread's recursive depth-first search of one subtree, within a bound. A subclass supplies the recursion. This
- * class gives it a stack that is deep enough, and lets {@link ParallelRounds} run it on many subtrees.
+ * class gives it a stack that is deep enough, and lets {@link BoundedTree} run it on many subtrees.
  */
 public abstract class BoundedSearch {
     public static final long INFINITY = Long.MAX_VALUE;

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.algorithms.threads.BoundedSearch;
-import unpuzzle.algorithms.threads.ParallelRounds;
+import unpuzzle.algorithms.threads.BoundedTree;
 import unpuzzle.engine.option.Option;
+import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Space;
 import unpuzzle.engine.plugin.Enumerator;
+import unpuzzle.engine.plugin.Findings;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.Splittable;
 
 /**
  * Iterative deepening: {@linkplain DepthLimited depth-limited search} with the bounds 0, 1, 2 and so on.
@@ -27,7 +30,7 @@ import unpuzzle.engine.plugin.Run;
  * give up
  * }</pre>
  */
-public final class IterativeDeepening extends NamedAlgorithm implements Enumerator {
+public final class IterativeDeepening extends NamedAlgorithm implements Enumerator, Splittable {
     private static final Option<Integer> DEPTH = Option.integer(
             "depth", "Maximum number of steps in a solution (default: no limit)", 0, BoundedSearch.MAX_DEPTH);
 
@@ -40,19 +43,27 @@ public final class IterativeDeepening extends NamedAlgorithm implements Enumerat
     @Override
     public Outcome solve(Run run) {
         int maxDepth = run.options().find(DEPTH).orElse(BoundedSearch.MAX_DEPTH);
-        ParallelRounds rounds = new ParallelRounds(
-                run, () -> SearchSpaces.uninformed(run), DepthLimited.Search::new, Space::hasUnitCosts);
+        BoundedTree tree = tree(Use.SOLVE, run);
         for (int bound = 0; bound <= maxDepth; bound++) {
-            if (rounds.search(bound)) {
+            Findings round = tree.searchRound(bound);
+            if (round.solution().isPresent()) {
                 // The empty path is optimal whatever the steps cost.
-                return bound == 0 ? Outcome.solved(List.of(), true) : rounds.solution();
+                return bound == 0
+                        ? Outcome.solved(List.of(), true)
+                        : round.solution().get();
             }
-            boolean cutOff = rounds.nextBound() != BoundedSearch.INFINITY;
+            boolean cutOff = round.nextBound() != BoundedSearch.INFINITY;
             if (!cutOff) {
                 return Outcome.unsolvable(EXHAUSTED);
             }
         }
         return Outcome.gaveUp(depthLimitReached(maxDepth));
+    }
+
+    @Override
+    public BoundedTree tree(Use use, Run run) {
+        Pruned space = SearchSpaces.uninformed(run);
+        return new BoundedTree(run, space, DepthLimited.Search::new, space.hasUnitCosts());
     }
 
     @Override

@@ -5,13 +5,15 @@ import java.util.function.Consumer;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.algorithms.Weight;
 import unpuzzle.algorithms.threads.BoundedSearch;
-import unpuzzle.algorithms.threads.ParallelRounds;
+import unpuzzle.algorithms.threads.BoundedTree;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.path.Space;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Enumerator;
+import unpuzzle.engine.plugin.Findings;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.Splittable;
 
 /**
  * IDA* (Korf, 1985): rounds of depth-first search, each of which cuts off the nodes whose f = g + h is above a bound.
@@ -41,7 +43,7 @@ import unpuzzle.engine.plugin.Run;
  *     return false
  * }</pre>
  */
-public final class IterativeDeepeningAStar extends NamedAlgorithm implements Enumerator {
+public final class IterativeDeepeningAStar extends NamedAlgorithm implements Enumerator, Splittable {
     public IterativeDeepeningAStar() {
         super(
                 "idastar",
@@ -60,17 +62,22 @@ public final class IterativeDeepeningAStar extends NamedAlgorithm implements Enu
 
     @Override
     public Outcome solve(Run run) {
-        double weight = run.options().get(Weight.OPTION);
-        ParallelRounds rounds =
-                new ParallelRounds(run, () -> SearchSpaces.informed(run, weight), Search::new, Space::isAdmissible);
-        long bound = rounds.startEstimate();
+        BoundedTree tree = tree(Use.SOLVE, run);
+        long bound = tree.startEstimate();
         while (bound != BoundedSearch.INFINITY) {
-            if (rounds.search(bound)) {
-                return rounds.solution();
+            Findings round = tree.searchRound(bound);
+            if (round.solution().isPresent()) {
+                return round.solution().get();
             }
-            bound = rounds.nextBound();
+            bound = round.nextBound();
         }
         return Outcome.unsolvable(EXHAUSTED);
+    }
+
+    @Override
+    public BoundedTree tree(Use use, Run run) {
+        Pruned space = SearchSpaces.informed(run, run.options().get(Weight.OPTION));
+        return new BoundedTree(run, space, Search::new, space.isAdmissible());
     }
 
     @Override

@@ -12,6 +12,8 @@ import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.SearchTree;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.engine.plugin.Tally;
 
 /**
@@ -24,7 +26,7 @@ import unpuzzle.engine.plugin.Tally;
  *
  * <p>With its defaults it is {@link Search}. With any option given, and in a trace, it is {@link TextbookSearch}.
  */
-public final class Csp implements Counter {
+public final class Csp implements Counter, Splittable {
     private static final Option<TextbookSearch.Inference> INFERENCE = Option.choice(
                     "inference",
                     "After an assignment: none only tests the constraints, forward removes the values that clash with it, and arc propagates until nothing changes",
@@ -39,12 +41,6 @@ public final class Csp implements Counter {
             "value-order",
             "The order of its values; lcv is the least constraining value first. Without this, they ascend, or are random in a search with restarts",
             TextbookSearch.ValueOrder.class);
-
-    /** A count that ends within this many guesses is not worth sharing among threads. */
-    private static final long GUESSES_BEFORE_THREADS = 5_000;
-
-    /** Subtrees differ much in size, so each thread needs many to finish at about the same time as the others. */
-    private static final int SUBTREES_PER_THREAD = 128;
 
     @Override
     public String name() {
@@ -74,13 +70,15 @@ public final class Csp implements Counter {
         return Set.of(Instance.class);
     }
 
-    private static Optional<TextbookSearch> textbook(Run run) {
-        Options options = run.options();
-        boolean isWanted = run.trace().isOn()
-                || options.get(INFERENCE) != TextbookSearch.Inference.ARC
+    private static boolean asksForTextbook(Options options) {
+        return options.get(INFERENCE) != TextbookSearch.Inference.ARC
                 || options.get(VARIABLE_ORDER) != TextbookSearch.VariableOrder.WEIGHTED
                 || options.find(VALUE_ORDER).isPresent();
-        return isWanted
+    }
+
+    private static Optional<TextbookSearch> textbook(Run run) {
+        Options options = run.options();
+        return run.trace().isOn() || asksForTextbook(options)
                 ? Optional.of(new TextbookSearch(
                         run,
                         options.get(INFERENCE),
@@ -121,41 +119,32 @@ public final class Csp implements Counter {
         Search search = search(run, instance);
         if (tally.wantsEach()) {
             search.forEachSolution(instance.domains(), reportEach);
-        } else if (run.threads() == 1) {
-            countPart(search, instance.domains(), tally);
-        } else if (!countIfSmall(search, instance.domains(), tally)) {
-            List<long[]> parts = search.split(instance.domains(), SUBTREES_PER_THREAD * run.threads());
-            run.inParallel(
-                    parts.size(),
-                    (budget, part) -> countPart(search.copy(() -> budget.spend(1, 1)), parts.get(part), tally));
+        } else if (run.threads() == 1 || !countIfSmall(search, instance.domains(), tally)) {
+            run.countTree(tree(Use.COUNT, run), tally::add);
         }
     }
 
-    /** Counts nothing unless it can count all. Either way the search learns its weights. */
+    /** A search for one solution restarts at random, and so has no fixed tree. */
+    @Override
+    public boolean splits(Use use, Options options) {
+        return use == Use.COUNT && !asksForTextbook(options);
+    }
+
+    @Override
+    public SearchTree tree(Use use, Run run) {
+        return new CountingTree(run.view(Instance.class), run.budget());
+    }
+
+    /** Counts nothing unless it can count all. */
     private static boolean countIfSmall(Search search, long[] domains, Tally tally) {
         List<int[]> first = new ArrayList<>();
         long[] count = {0};
-        Search.End end =
-                search.run(domains, GUESSES_BEFORE_THREADS, solution -> count[0]++ == 0 && !first.add(solution.get()));
+        Search.End end = search.run(
+                domains, CountingTree.TRIAL_GUESSES, solution -> count[0]++ == 0 && !first.add(solution.get()));
         if (end == Search.End.EXHAUSTED && count[0] > 0) {
             tally.found(() -> first.get(0));
             tally.add(count[0] - 1);
         }
         return end == Search.End.EXHAUSTED;
-    }
-
-    /** The first solution is handed over to be verified. The others are only counted, so that threads need no lock. */
-    private static void countPart(Search search, long[] domains, Tally tally) {
-        long[] count = {0};
-        try {
-            search.run(domains, Long.MAX_VALUE, solution -> {
-                if (count[0]++ == 0) {
-                    tally.found(solution);
-                }
-                return false;
-            });
-        } finally {
-            tally.add(Math.max(0, count[0] - 1));
-        }
     }
 }

@@ -1,11 +1,9 @@
 package unpuzzle.constraints.search;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -63,14 +61,6 @@ public final class Search {
         }
     }
 
-    /** A search for another thread, which starts with what this one has learnt. */
-    Search copy(Runnable onGuessInCopy) {
-        Search copy = new Search(network, new SplittableRandom(0), onGuessInCopy);
-        System.arraycopy(weights, 0, copy.weights, 0, weights.length);
-
-        return copy;
-    }
-
     /**
      * A solution, or null if there is none. One bad early guess can cost hours, so the search restarts with other
      * random values. Each run may take more guesses than the last, and so one of them ends.
@@ -110,7 +100,7 @@ public final class Search {
 
     private End search(Predicate<Supplier<int[]>> visitor) {
         while (true) {
-            int variable = chooseVariable();
+            int variable = chooseVariable(weights.length);
             if (variable < 0) {
                 return report(visitor);
             }
@@ -164,12 +154,12 @@ public final class Search {
         return variable < network.variables ? 1 : CAGE_WEIGHT;
     }
 
-    /** Returns -1 if every variable has one value. */
-    private int chooseVariable() {
+    /** Chooses among the first so many variables, and returns -1 if each of those has one value. */
+    private int chooseVariable(int variables) {
         int best = -1;
         int bestSize = 1;
         double bestWeight = 0;
-        for (int variable = 0; variable < weights.length; variable++) {
+        for (int variable = 0; variable < variables; variable++) {
             int size = Long.bitCount(store.get(variable));
             // The weight of a fixed variable counts as 0. That is quicker than a branch, which is hard to predict.
             double weight = weights[variable] * ((1 - size) >>> 31);
@@ -190,28 +180,13 @@ public final class Search {
         return savedPhase[variable];
     }
 
-    /** Splits a search space, breadth first, into at least this many disjoint parts if it has as many nodes. */
-    List<long[]> split(long[] domains, int parts) {
-        List<long[]> finished = new ArrayList<>();
-        Deque<long[]> open = new ArrayDeque<>(List.of(domains));
-        while (!open.isEmpty() && open.size() + finished.size() < parts) {
-            long[] part = open.remove();
-            if (!store.reset(part)) {
-                continue;
-            }
-            int variable = chooseVariable();
-            if (variable < 0) {
-                finished.add(part);
-                continue;
-            }
-            for (int value : Values.list(store.get(variable))) {
-                onGuess.run();
-                long[] child = store.snapshot();
-                child[variable] = 1L << value;
-                open.add(child);
-            }
-        }
-        finished.addAll(open);
-        return finished;
+    /** Names each value of the variable that would be guessed next. The list is empty if no guess is needed. */
+    List<String> choices(long[] domains, BiFunction<Integer, Integer, String> name) {
+        int variable = store.reset(domains) ? chooseVariable(network.variables) : -1;
+        return variable < 0
+                ? List.of()
+                : Arrays.stream(Values.list(store.get(variable)))
+                        .mapToObj(value -> name.apply(variable, value))
+                        .toList();
     }
 }

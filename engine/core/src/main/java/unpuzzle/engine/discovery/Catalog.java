@@ -170,6 +170,11 @@ public final class Catalog {
         return 31 * digests.digestOf(classOf(puzzle)) + digests.digestOf(abstraction.getClass());
     }
 
+    /** The digest of a plugin's third-party code. */
+    public long digestOf(Plugin plugin) {
+        return digests.digestOf(classOf(plugin));
+    }
+
     /** The plugin's name and the file name of its jar, for error messages. */
     public String identify(Plugin plugin) {
         String origin = origin(plugin);

@@ -34,6 +34,7 @@ public final class Meter extends NodeCounter implements Budget {
     private @Nullable String limitReached;
     private boolean mustStop;
     private volatile @Nullable BuildProgress buildProgress;
+    private volatile @Nullable TreeProgress treeProgress;
 
     /** @param alone whether no other search runs beside this one, so that running out of memory is final */
     Meter(Limits limits, TimeAllowance time, MemoryPool pool, CorePool cores, TableSource tables, boolean alone) {
@@ -214,6 +215,15 @@ public final class Meter extends NodeCounter implements Budget {
         return Optional.ofNullable(limitReached);
     }
 
+    /** Throws if a limit or another thread has stopped the search, in case a plugin has caught the first error. */
+    public void requireNotStopped() {
+        synchronized (main) {
+            if (main.limitReached != null || (group != null && group.hasFailed())) {
+                throw new LimitReached(requireNonNullElse(main.limitReached, "another thread has stopped"));
+            }
+        }
+    }
+
     /** Whether the limit that was reached applies to the whole instance, so that no other attempt should follow. */
     public boolean mustStop() {
         return mustStop;
@@ -247,6 +257,15 @@ public final class Meter extends NodeCounter implements Budget {
 
     public @Nullable BuildProgress buildProgress() {
         return buildProgress;
+    }
+
+    /** Shows in progress reports how far a tree's tasks have got; null when they have ended. */
+    public void setTreeProgress(@Nullable TreeProgress tasks) {
+        treeProgress = tasks;
+    }
+
+    public @Nullable TreeProgress treeProgress() {
+        return treeProgress;
     }
 
     public CorePool cores() {

@@ -20,6 +20,11 @@ public abstract class NodeCounter {
     private long generated;
     private long stored;
 
+    /** What {@link #flushTo} has moved out of the counts above. */
+    private long flushedExpanded;
+
+    private long flushedGenerated;
+
     /** The value of {@code expanded + generated} at which the limits are checked next. */
     private long nextCheck;
 
@@ -72,9 +77,26 @@ public abstract class NodeCounter {
             totals.generated += generated;
             totals.stored += stored;
         }
+        flushedExpanded += expanded;
+        flushedGenerated += generated;
         expanded = 0;
         generated = 0;
         stored = 0;
+    }
+
+    /** Counts the nodes of a task that an earlier run or another machine has searched. */
+    public final synchronized void addFromElsewhere(long moreExpanded, long moreGenerated) {
+        expanded += moreExpanded;
+        generated += moreGenerated;
+    }
+
+    /** The nodes that this counter has seen expanded, including those that it has added to the search's totals. */
+    public final long expandedEver() {
+        return flushedExpanded + expanded;
+    }
+
+    public final long generatedEver() {
+        return flushedGenerated + generated;
     }
 
     final void clearRounds() {

@@ -179,6 +179,10 @@ public final class AlgorithmSelector {
                 .toList();
     }
 
+    public boolean isAuto() {
+        return named == null;
+    }
+
     public boolean canDo(Problem problem, Job job) {
         return named != null
                 ? fits(named, problem.views(), job)
@@ -271,7 +275,8 @@ public final class AlgorithmSelector {
         return fitting.stream().filter(Improver.class::isInstance).max(Comparator.comparingInt(Algorithm::preference));
     }
 
-    private List<Algorithm> fitting(Views views, Job job) {
+    /** The installed algorithms that can do a job with these views. */
+    public List<Algorithm> fitting(Views views, Job job) {
         List<Algorithm> fitting = new ArrayList<>(catalog.algorithms().values());
         fitting.removeIf(algorithm -> !fits(algorithm, views, job));
         return fitting;

@@ -2,6 +2,7 @@ package unpuzzle.engine.plugin;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import unpuzzle.engine.option.Options;
@@ -44,6 +45,23 @@ public sealed interface Run permits SearchContext {
      * budget that it is given. If one throws, the others are stopped and this method throws the same exception.
      */
     void inParallel(int tasks, ObjIntConsumer<Budget> task);
+
+    /**
+     * For a {@link Splittable} algorithm: searches its tree within a bound. The engine splits the tree into tasks where
+     * that pays, and skips those that a checkpoint holds. Call this from the search's own thread, once for each round.
+     *
+     * @param tree the calling thread's tree, from {@link Splittable#tree}
+     * @return the solution that one thread would find first, or else the least of the subtrees' next bounds
+     */
+    Findings searchTree(SearchTree tree, long bound);
+
+    /**
+     * Like {@link #searchTree}, to count solutions.
+     *
+     * @param counted receives each subtree's count exactly once, and at a limit also what unfinished subtrees have
+     *     counted. The calls never overlap
+     */
+    void countTree(SearchTree tree, LongConsumer counted);
 
     /**
      * Marks the start of an iteration of iterative deepening. Its bound and node count appear in progress reports and

@@ -22,6 +22,8 @@ import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.records.TraceRecorder;
 import unpuzzle.engine.records.WalkRecorder;
+import unpuzzle.engine.subtree.LongSearchSetup;
+import unpuzzle.engine.subtree.TaskFailure;
 import unpuzzle.engine.text.InputException;
 
 /** The attempts on one instance. They share a {@link Meter} and an {@link Incumbent}. */
@@ -39,12 +41,21 @@ final class Search {
     /** The attempt that is running, without its views. It gets the credit for what the algorithms that it runs find. */
     private @Nullable Pairing current;
 
+    /** Only the first attempt gets it, since a checkpoint holds the tasks of one tree. */
+    private @Nullable LongSearchSetup setup;
+
     Search(SearchRunner runner, Meter meter, Incumbent incumbent, long seed) {
         this.runner = runner;
         this.meter = meter;
         this.incumbent = incumbent;
         this.seed = seed;
         puzzleLoader = runner.catalog().loaderOf(runner.puzzle());
+    }
+
+    /** Makes this a long search, unless the setup is null. */
+    Search with(@Nullable LongSearchSetup longSearch) {
+        setup = longSearch;
+        return this;
     }
 
     /**
@@ -143,7 +154,10 @@ final class Search {
 
     private SearchContext context(Pairing pairing) {
         incumbent.beginAttempt();
-        return new SearchContext(this, pairing, new TraceRecorder(pairing.problem(), runner.listener()));
+        SearchContext run =
+                new SearchContext(this, pairing, new TraceRecorder(pairing.problem(), runner.listener()), setup);
+        setup = null;
+        return run;
     }
 
     /** Runs an attempt that an algorithm asks for. A limit that also applies to that algorithm is thrown on to it. */
@@ -217,7 +231,7 @@ final class Search {
             return meter.limitReached().map(Outcome::gaveUp).orElse(outcome);
         } catch (OutOfMemoryError full) {
             return Outcome.gaveUp(meter.heapExhausted());
-        } catch (InputException | PluginFault | SearchListener.Failure | TableDamaged explained) {
+        } catch (InputException | PluginFault | SearchListener.Failure | TaskFailure | TableDamaged explained) {
             throw explained;
         } catch (Throwable thrown) {
             return meter.limitReached()

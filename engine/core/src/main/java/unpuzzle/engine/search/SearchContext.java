@@ -3,6 +3,7 @@ package unpuzzle.engine.search;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.LongConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,18 @@ import unpuzzle.engine.placement.Landscape;
 import unpuzzle.engine.placement.Walk;
 import unpuzzle.engine.plugin.Attempt;
 import unpuzzle.engine.plugin.Budget;
+import unpuzzle.engine.plugin.Findings;
 import unpuzzle.engine.plugin.Improver;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.SearchTree;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.engine.plugin.Trace;
 import unpuzzle.engine.records.TraceRecorder;
 import unpuzzle.engine.records.WalkRecorder;
+import unpuzzle.engine.subtree.LongSearchSetup;
+import unpuzzle.engine.subtree.Scheduler;
+import unpuzzle.engine.subtree.TaskRunner;
 
 /** Implements {@link Run}: everything that an algorithm is given for one attempt. */
 public final class SearchContext implements Run {
@@ -30,9 +37,12 @@ public final class SearchContext implements Run {
     private final RandomGenerator random;
     private final TraceRecorder trace;
 
+    private final @Nullable LongSearchSetup setup;
     private @Nullable WalkRecorder walk;
+    private @Nullable Scheduler scheduler;
 
-    SearchContext(Search search, Pairing pairing, TraceRecorder trace) {
+    SearchContext(Search search, Pairing pairing, TraceRecorder trace, @Nullable LongSearchSetup setup) {
+        this.setup = setup;
         this.search = search;
         this.pairing = pairing;
         this.meter = search.meter;
@@ -98,6 +108,30 @@ public final class SearchContext implements Run {
     @Override
     public void inParallel(int tasks, ObjIntConsumer<Budget> task) {
         TaskGroup.run(meter, tasks, task);
+    }
+
+    @Override
+    public Findings searchTree(SearchTree tree, long bound) {
+        return scheduler().run(taskRunner(Splittable.Use.SOLVE, tree), Splittable.Use.SOLVE, bound, counted -> {});
+    }
+
+    @Override
+    public void countTree(SearchTree tree, LongConsumer counted) {
+        scheduler().run(taskRunner(Splittable.Use.COUNT, tree), Splittable.Use.COUNT, Long.MAX_VALUE, counted);
+    }
+
+    private Scheduler scheduler() {
+        if (scheduler == null) {
+            scheduler = new Scheduler(meter, threads(), setup, solution -> search.record(pairing, solution));
+        }
+        return scheduler;
+    }
+
+    TaskRunner taskRunner(Splittable.Use use, SearchTree tree) {
+        if (!(pairing.algorithm() instanceof Splittable algorithm)) {
+            throw new IllegalStateException("only a Splittable algorithm has a tree to search");
+        }
+        return new TaskRunner(tree, () -> algorithm.tree(use, this), search.verifier(pairing));
     }
 
     @Override

@@ -25,6 +25,7 @@ import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.records.CountRecorder;
 import unpuzzle.engine.records.ExplorationRecorder;
+import unpuzzle.engine.subtree.LongSearchSetup;
 import unpuzzle.engine.text.InputException;
 
 /**
@@ -38,7 +39,7 @@ public record SearchRunner(
         SharedResources resources,
         SearchListener listener) {
     /** The outcome of a job that ran to its end but has no single solution to show, such as counting. */
-    private static final Outcome DONE = Outcome.solved(List.of(), false);
+    static final Outcome DONE = Outcome.solved(List.of(), false);
 
     /** The whole time limit, for the first search of an instance. */
     public TimeAllowance fullTime() {
@@ -46,18 +47,35 @@ public record SearchRunner(
     }
 
     public SearchReport solve(Problem problem, long seed, TimeAllowance time) {
+        return solve(problem, seed, time, null);
+    }
+
+    SearchReport solve(Problem problem, long seed, TimeAllowance time, @Nullable LongSearchSetup setup) {
         // The incumbent outlives a search that is run again for lack of memory, which may not get as far again.
         Incumbent incumbent = new Incumbent();
         return resources.runShared(
-                time, meter -> new Search(this, meter, incumbent, seed).solve(selector.candidates(problem, Job.SOLVE)));
+                time,
+                meter -> new Search(this, meter, incumbent, seed)
+                        .with(setup)
+                        .solve(selector.candidates(problem, Job.SOLVE)));
     }
 
     /** With a slack, this counts the solutions up to that far above the optimum. */
     public SearchReport.Counted count(
             Problem problem, long seed, OptionalLong slack, long maximum, @Nullable Consumer<List<String>> each) {
+        return count(problem, seed, slack, maximum, each, null);
+    }
+
+    SearchReport.Counted count(
+            Problem problem,
+            long seed,
+            OptionalLong slack,
+            long maximum,
+            @Nullable Consumer<List<String>> each,
+            @Nullable LongSearchSetup setup) {
         Function<Meter, SearchReport.Counted> count = meter -> {
             Pairing pairing = selector.first(problem, slack.isPresent() ? Job.ENUMERATE : Job.COUNT);
-            Search search = new Search(this, meter, new Incumbent(), seed);
+            Search search = new Search(this, meter, new Incumbent(), seed).with(setup);
             SearchContext run = search.begin(pairing, Long.MAX_VALUE);
             AnswerVerifier verifier = search.verifier(pairing);
             Consumer<List<String>> list = each == null ? null : steps -> SearchListener.deliver(each, steps);
