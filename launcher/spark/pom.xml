@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>unpuzzle-spark</artifactId>
-  <description>Does an experiment's runs on Apache Spark. One jar for spark-submit, with the built-in plugins.</description>
+  <description>Runs compare, solve and count on Apache Spark. One jar for spark-submit, with the built-in plugins.</description>
 
   <dependencies>
     <dependency>

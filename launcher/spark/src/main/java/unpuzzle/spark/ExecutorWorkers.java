@@ -16,8 +16,8 @@ import unpuzzle.launcher.json.JsonRecords;
 import unpuzzle.launcher.worker.Worker;
 
 /**
- * The worker JVMs of one Spark executor. The executor's runs of a configuration share one worker, and so one copy of
- * each table. No plugin runs in the executor itself: Spark would take its crash for a lost machine, and retry until the
+ * The worker JVM of one Spark executor. Its runs of a configuration share the worker, and so one copy of each table.
+ * There is one worker at a time, since the container has room for no more. No plugin runs in the executor itself: Spark would take its crash for a lost machine, and retry until the
  * job failed.
  */
 final class ExecutorWorkers {
@@ -25,11 +25,20 @@ final class ExecutorWorkers {
 
     private static final class SharedWorker {
         final Worker worker;
+
+        /** The configuration whose runs may join, or null if it serves one run alone. */
+        final @Nullable SolverSpec spec;
+
         int users;
         boolean warm;
 
-        SharedWorker(Worker worker) {
+        SharedWorker(Worker worker, @Nullable SolverSpec spec) {
+ this.spec = spec;
             this.worker = worker;
+        }
+
+        boolean serves(@Nullable SolverSpec wanted) {
+            return wanted != null && wanted.equals(spec) && worker.isAlive();
         }
 
         /** Synchronized, so that the other runs wait for the warm-up and the tables that it builds. */
@@ -43,17 +52,17 @@ final class ExecutorWorkers {
 
     private final List<Path> pluginPaths;
     private final Console console = Console.ofProcess();
-    private final Map<SolverSpec, SharedWorker> workers = new HashMap<>();
+    private final long heapBytes;
+    private @Nullable SharedWorker current;
 
-    private ExecutorWorkers(List<Path> pluginPaths) {
+    private ExecutorWorkers(List<Path> pluginPaths, long heapBytes) {
         this.pluginPaths = pluginPaths;
+        this.heapBytes = heapBytes;
     }
 
-    static synchronized ExecutorWorkers of(PluginFiles plugins) throws IOException {
+    static synchronized ExecutorWorkers of(PluginFiles plugins, long heapBytes) {
         if (ofThisExecutor == null) {
-            // Spark deletes this folder with the application's other files.
-            ofThisExecutor = new ExecutorWorkers(
-                    plugins.writeTo(Files.createTempDirectory(Path.of(SparkFiles.getRootDirectory()), "plugins")));
+            ofThisExecutor = new ExecutorWorkers(plugins.writeOnExecutor(), heapBytes);
         }
         return ofThisExecutor;
     }
@@ -61,12 +70,25 @@ final class ExecutorWorkers {
     /** Returns the run's line. If a worker cannot start, this throws instead, so that Spark retries the task. */
     String execute(String json) throws InterruptedException {
         Task task = JsonRecords.read(json, Task.class);
-        SharedWorker shared = acquire(task.spec());
         try {
-            shared.warmUp(task);
+            return execute(task, task.spec());
+        } catch (Worker.LostException lostWithOthers) {
+            // Any of the runs that shared the worker may have killed it, so each is repeated alone.
+            try {
+                return execute(task, null);
+            } catch (Worker.LostException lost) {
+                return task.lineAfterLoss(lost);
+            }
+        }
+    }
+
+    private String execute(Task task, @Nullable SolverSpec sharedWith) throws Worker.LostException, InterruptedException {
+        SharedWorker shared = acquire(sharedWith);
+        try {
+            if (sharedWith != null) {
+                shared.warmUp(task);
+            }
             return ExperimentWorker.requestRun(shared.worker, task);
-        } catch (Worker.LostException lost) {
-            return executeAlone(task);
         } catch (InterruptedException killed) {
             // The search would go on, and killing its JVM is the only way to stop it.
             shared.worker.close();
@@ -76,35 +98,23 @@ final class ExecutorWorkers {
         }
     }
 
-    /** Repeats a run in a worker of its own, because any of the runs that shared the lost worker may have killed it. */
-    private String executeAlone(Task task) throws InterruptedException {
-        try (Worker worker = start()) {
-            return ExperimentWorker.requestRun(worker, task);
-        } catch (Worker.LostException lost) {
-            return task.lineAfterLoss(lost);
+    /** Joins the current worker if it serves this configuration, and otherwise replaces it once it is idle. */
+    private synchronized SharedWorker acquire(@Nullable SolverSpec spec) throws InterruptedException {
+        while (current != null && current.users > 0 && !current.serves(spec)) {
+            wait();
         }
-    }
-
-    private synchronized SharedWorker acquire(SolverSpec spec) {
-        workers.entrySet().removeIf(entry -> {
-            boolean obsolete = !entry.getValue().worker.isAlive()
-                    || (entry.getValue().users == 0 && !entry.getKey().equals(spec));
-            if (obsolete) {
-                entry.getValue().worker.close();
+        if (current == null || !current.serves(spec)) {
+            if (current != null) {
+                current.worker.close();
             }
-            return obsolete;
-        });
-        SharedWorker shared = workers.computeIfAbsent(spec, unused -> new SharedWorker(start()));
-        shared.users++;
-        return shared;
+            current = new SharedWorker(Worker.withFixedHeap(ExperimentWorker.class, pluginPaths, heapBytes, console), spec);
+        }
+        current.users++;
+        return current;
     }
 
     private synchronized void release(SharedWorker shared) {
         shared.users--;
-    }
-
-    private Worker start() {
-        return new Worker(
-                ExperimentWorker.class, pluginPaths, Runtime.getRuntime().maxMemory(), console);
+        notifyAll();
     }
 }

@@ -1,5 +1,8 @@
 package unpuzzle.spark;
 
+import java.io.UncheckedIOException;
+import org.apache.spark.SparkFiles;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -48,13 +51,19 @@ final class PluginFiles implements Serializable {
         return files;
     }
 
-    /** Writes the jars into the folder, and returns the plugin path that replaces each of the original ones. */
-    List<Path> writeTo(Path folder) throws IOException {
-        for (Map.Entry<String, byte[]> jar : jars.entrySet()) {
-            Path file = folder.resolve(jar.getKey());
-            Files.createDirectories(requireNonNull(file.getParent()));
-            Files.write(file, jar.getValue());
+    /** Writes the jars to this executor's disk, and returns the plugin path that replaces each of the original ones. */
+    List<Path> writeOnExecutor() {
+        try {
+            // Spark deletes this folder with the application's other files.
+            Path folder = Files.createTempDirectory(Path.of(SparkFiles.getRootDirectory()), "plugins");
+            for (Map.Entry<String, byte[]> jar : jars.entrySet()) {
+                Path file = folder.resolve(jar.getKey());
+                Files.createDirectories(requireNonNull(file.getParent()));
+                Files.write(file, jar.getValue());
+            }
+            return roots.stream().map(folder::resolve).toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
-        return roots.stream().map(folder::resolve).toList();
     }
 }

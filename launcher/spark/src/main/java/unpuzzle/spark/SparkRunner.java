@@ -1,4 +1,6 @@
 package unpuzzle.spark;
+import unpuzzle.launcher.command.CountCommand;
+import unpuzzle.launcher.command.SolveCommand;
 
 import java.io.IOException;
 import java.io.Serializable;
@@ -23,7 +25,7 @@ import unpuzzle.launcher.experiment.Plan;
 import unpuzzle.launcher.experiment.Runner;
 import unpuzzle.launcher.json.JsonRecords;
 
-/** Executes each run as one Spark task. Spark retries a failed task, and delivers one result for each. */
+/** The jar's main class. It executes each run of an experiment as one Spark task. Spark retries a failed task, and delivers one result for each. */
 public final class SparkRunner implements Runner {
     /** Bounds the driver's memory, which holds a record for every task of a job. */
     private static final int RUNS_PER_JOB = 20_000;
@@ -31,24 +33,26 @@ public final class SparkRunner implements Runner {
     private final Invocation invocation;
     private volatile @Nullable OutputException saveFailure;
 
+    private final SparkConf settings;
+    private final long workerHeapBytes;
+
     private SparkRunner(Invocation invocation) {
         this.invocation = invocation;
+        settings = SparkSettings.of(invocation.spec().puzzle());
+        SparkSettings.requireReachableOutput(settings, "--out", invocation.options().get(CompareCommand.OUT));
+        workerHeapBytes = WorkerMemory.reserve(settings) << 20;
     }
 
     public static void main(String[] arguments) {
-        Main.run(List.of(new CompareCommand(SparkRunner::new)), arguments);
+        Main.run(List.of(new CompareCommand(SparkRunner::new), new SolveCommand(SparkCluster::start), new CountCommand(SparkCluster::start)), arguments);
     }
 
     @Override
     public void run(Plan plan, int[] numbers, Consumer<String> onFinished) throws IOException {
-        SparkConf settings = new SparkConf()
-                .setAppName("Unpuzzle: " + plan.puzzle())
-                .setIfMissing("spark.log.level", "WARN")
-                .setIfMissing("spark.ui.showConsoleProgress", "false")
-                // Results are saved and dropped as they come, so their sum does not matter.
-                .setIfMissing("spark.driver.maxResultSize", "0");
+        // The function that is sent to the executors must not refer to this object.
+        long heapBytes = workerHeapBytes;
         PluginFiles files = PluginFiles.read(invocation.pluginPaths());
-        try (JavaSparkContext spark = new JavaSparkContext(settings)) {
+        try (JavaSparkContext spark = SparkSettings.start(settings)) {
             Broadcast<PluginFiles> plugins = spark.broadcast(files);
             for (int first = 0; first < numbers.length; first += RUNS_PER_JOB) {
                 List<String> tasks = Arrays.stream(numbers, first, Math.min(numbers.length, first + RUNS_PER_JOB))
@@ -56,7 +60,7 @@ public final class SparkRunner implements Runner {
                         .toList();
                 runJob(
                         spark.parallelize(tasks, tasks.size())
-                                .map(task -> ExecutorWorkers.of(plugins.value()).execute(task)),
+                                .map(task -> ExecutorWorkers.of(plugins.value(), heapBytes).execute(task)),
                         onFinished);
             }
         } catch (SparkException failure) {
@@ -64,13 +68,7 @@ public final class SparkRunner implements Runner {
             if (cause != null) {
                 throw cause;
             }
-            throw new IOException(
-                    "Spark gave up: "
-                            + String.valueOf(failure.getMessage())
-                                    .lines()
-                                    .findFirst()
-                                    .orElse(""),
-                    failure);
+            throw SparkSettings.failure(failure);
         }
     }
 

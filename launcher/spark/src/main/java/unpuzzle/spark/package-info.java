@@ -1,4 +1,4 @@
-/** The runs of {@code compare}, on Apache Spark. The plan, the folder and the report are the launcher's. */
+/** Runs an experiment's runs, or one long search's tasks, on Apache Spark. The commands and their folders are the launcher's. */
 @NullMarked
 package unpuzzle.spark;
 

@@ -27,7 +27,7 @@ import unpuzzle.launcher.worker.Worker;
 
 /** The {@code compare} command: runs an experiment, or the rest of an interrupted one, and writes its report. */
 public final class CompareCommand extends Command {
-    private static final Option<String> OUT = CommonOptions.folder(
+    public static final Option<String> OUT = CommonOptions.folder(
             "out", "The experiment's folder. Repeating the command resumes an interrupted experiment");
 
     private final @Nullable Function<Invocation, Runner> runners;
@@ -63,9 +63,11 @@ public final class CompareCommand extends Command {
                 .options()
                 .find(OUT)
                 .orElseThrow(() -> new InputException("name the experiment's folder with --out DIR"));
-        try (ExperimentFolder folder = new ExperimentFolder(Path.of(out))) {
+        // A runner may refuse its settings, and that must leave no folder behind.
+ Runner runner = runners == null ? new LocalRunner(invocation) : runners.apply(invocation);
+ try (ExperimentFolder folder = new ExperimentFolder(Path.of(out))) {
             Plan plan = folder.loadOrCreatePlan(new Planner(folder.withStoredFiles(invocation)));
-            Runner runner = runners == null ? new LocalRunner(invocation) : runners.apply(invocation);
+            
             new Experiment(folder, plan, console).run(invocation.options().get(Shard.OPTION), runner);
             Results results = Results.writeReport(folder, plan);
             console.print(

@@ -28,7 +28,7 @@ import unpuzzle.launcher.console.OutputException;
 
 /** The one instance of a {@code solve} or {@code count} that has a checkpoint, or runs on a cluster. */
 public final class LongSearchJob {
-    static final Option<String> CHECKPOINT = CommonOptions.folder(
+    public static final Option<String> CHECKPOINT = CommonOptions.folder(
             "checkpoint", "Saves the progress of one long search in this folder. Repeating the command resumes it");
 
     /** A cluster that has been started for one search. */

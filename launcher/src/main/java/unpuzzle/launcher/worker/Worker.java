@@ -73,9 +73,18 @@ public final class Worker implements AutoCloseable {
 
     /** The main class must run a {@link WorkerLoop}. An -Xmx from the user overrides {@code heapBytes}. */
     public Worker(Class<?> mainClass, List<Path> pluginPaths, long heapBytes, Console console) {
+        this(WorkerCommand.of(mainClass, pluginPaths, heapBytes, true), console);
+    }
+
+    /** For a host such as Spark, whose -Xmx is meant for its own JVM. */
+    public static Worker withFixedHeap(Class<?> mainClass, List<Path> pluginPaths, long heapBytes, Console console) {
+        return new Worker(WorkerCommand.of(mainClass, pluginPaths, heapBytes, false), console);
+    }
+
+    private Worker(ProcessBuilder command, Console console) {
         this.console = console;
         try {
-            process = WorkerCommand.of(mainClass, pluginPaths, heapBytes).start();
+            process = command.start();
             stdin = new ObjectOutputStream(process.getOutputStream());
         } catch (IOException failure) {
             throw new StartException(String.valueOf(failure.getMessage()));

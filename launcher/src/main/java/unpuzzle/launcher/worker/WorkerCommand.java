@@ -17,13 +17,15 @@ final class WorkerCommand {
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
-    private WorkerCommand() {}
+    private static final String MAX_HEAP = "-(Xmx|XX:MaxHeapSize=).*";
 
-    static ProcessBuilder of(Class<?> mainClass, List<Path> pluginPaths, long heapBytes) {
+ private WorkerCommand() {}
+
+    static ProcessBuilder of(Class<?> mainClass, List<Path> pluginPaths, long heapBytes, boolean inheritsHeap) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + Math.max(16, heapBytes >> 20) + "m"));
-        command.addAll(inheritedOptions());
+        command.addAll(inheritedOptions(inheritsHeap));
         command.add("-D" + LogSetup.LEVEL_PROPERTY + "=" + System.getProperty(LogSetup.LEVEL_PROPERTY, "INFO"));
         String classPath = classPath();
         command.addAll(classPath.isEmpty() ? List.of() : List.of("--class-path", classPath));
@@ -38,13 +40,16 @@ final class WorkerCommand {
         return builder;
     }
 
-    private static List<String> inheritedOptions() {
+    private static List<String> inheritedOptions(boolean inheritsHeap) {
         List<String> options =
                 new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         options.removeIf(option -> option.startsWith("-Djdk.module.main"));
         // This JVM has taken the port of a debugger or of remote management.
         options.removeIf(option -> option.contains("jdwp") || option.startsWith("-Dcom.sun.management.jmxremote"));
-        if (options.stream().noneMatch(option -> option.matches("-(Xmx|XX:MaxHeapSize=).*"))) {
+        if (!inheritsHeap) {
+            options.removeIf(option -> option.matches(MAX_HEAP));
+        }
+        if (options.stream().noneMatch(option -> option.matches(MAX_HEAP))) {
             // An initial size that suits the whole heap may be more than a worker's share of it.
             options.removeIf(option -> option.matches("-(Xms|XX:(Initial|Min|SoftMax)HeapSize=).*"));
         }
