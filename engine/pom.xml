@@ -43,25 +43,24 @@
                 </file>
               </oldVersion>
               <parameter>
-                <!-- Packages that are not exported are no part of the API. -->
+                <!-- The API is the exported packages, without their subpackages. -->
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>unpuzzle.algorithms.storage</include>
+                  <include>unpuzzle.constraints</include>
+                  <include>unpuzzle.constraints.deduction</include>
+                  <include>unpuzzle.constraints.propagation</include>
+                  <include>unpuzzle.engine</include>
+                  <include>unpuzzle.engine.option</include>
+                  <include>unpuzzle.engine.path</include>
+                  <include>unpuzzle.engine.placement</include>
+                  <include>unpuzzle.engine.plugin</include>
+                  <include>unpuzzle.engine.table</include>
+                  <include>unpuzzle.engine.text</include>
+                  <include>unpuzzle.pieces</include>
+                  <include>unpuzzle.testkit</include>
+                </includes>
                 <excludes>
-                  <exclude>unpuzzle.engine.cache</exclude>
-                  <exclude>unpuzzle.engine.discovery</exclude>
-                  <exclude>unpuzzle.engine.fastcsv</exclude>
-                  <exclude>unpuzzle.engine.generation</exclude>
-                  <exclude>unpuzzle.engine.heuristic</exclude>
-                  <exclude>unpuzzle.engine.isolation</exclude>
-                  <exclude>unpuzzle.engine.limits</exclude>
-                  <exclude>unpuzzle.engine.matching</exclude>
-                  <exclude>unpuzzle.engine.nanojson</exclude>
-                  <exclude>unpuzzle.engine.records</exclude>
-                  <exclude>unpuzzle.engine.rules</exclude>
-                  <exclude>unpuzzle.engine.search</exclude>
-                  <exclude>unpuzzle.engine.subtree</exclude>
-                  <exclude>unpuzzle.engine.tablestore</exclude>
-                  <!-- These are only in release 1.0.0. -->
-                  <exclude>unpuzzle.engine.guided</exclude>
-                  <exclude>unpuzzle.engine.run</exclude>
                   <!-- New methods of sealed interfaces. No plugin implements those, but japicmp does not know that. -->
                   <exclude>unpuzzle.engine.plugin.Run#keep(java.util.List,boolean)</exclude>
                   <exclude>unpuzzle.engine.plugin.Run#attempt(unpuzzle.engine.plugin.Attempt)</exclude>

@@ -29,8 +29,8 @@ import unpuzzle.engine.plugin.Example;
 import unpuzzle.engine.plugin.Plugin;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.engine.text.Input;
-import unpuzzle.engine.text.InputException;
 import unpuzzle.testkit.problems.EndlessTree;
 import unpuzzle.testkit.problems.GraphColouring;
 import unpuzzle.testkit.problems.KnownProblem;
@@ -50,11 +50,12 @@ public final class AlgorithmCheck {
     private static final long NODES_PER_EXAMPLE = 20_000_000;
     private static final int TIMEOUT_SECONDS = 60;
 
-    /** A solver needs a puzzle, although these problems are built in code and never read. */
-    private record PlaceholderPuzzle(String name, String summary, List<Example> examples) implements Puzzle {
+    /** A solver needs a puzzle, although these problems are built in code. This one reads a problem's index. */
+    private record PlaceholderPuzzle(String name, String summary, List<Example> examples, List<KnownProblem> problems)
+            implements Puzzle {
         @Override
         public Problem read(Input input, Options options) {
-            throw new InputException("traps are not read");
+            return problems.get(Integer.parseInt(input.next().text())).problem();
         }
     }
 
@@ -110,11 +111,15 @@ public final class AlgorithmCheck {
         return report;
     }
 
-    private Solver.Builder onKnownProblems() {
+    private Engine withKnownProblems(List<KnownProblem> problems) {
         // The other algorithms are there for one that runs them.
         List<Plugin> plugins = new ArrayList<>(engine.algorithms());
-        plugins.add(new PlaceholderPuzzle("traps", "", List.of()));
-        return withOptions(Engine.of(plugins).solver("traps", algorithm.name()));
+        plugins.add(new PlaceholderPuzzle("traps", "", List.of(), problems));
+        return Engine.of(plugins);
+    }
+
+    private Solver.Builder onKnownProblems() {
+        return withOptions(withKnownProblems(List.of()).solver("traps", algorithm.name()));
     }
 
     private Solver.Builder withOptions(Solver.Builder builder) {
@@ -166,6 +171,23 @@ public final class AlgorithmCheck {
                         (known, result) -> known.optimalCost() == KnownProblem.UNSOLVABLE));
         if (algorithm instanceof Counter && problems.get(0).solutions() >= 0) {
             report.run("counts", subject, () -> withTimeout(() -> checkCounts(problems, solver)));
+            checkSubtrees(Splittable.Use.COUNT, problems, subject, report);
+        }
+        checkSubtrees(Splittable.Use.SOLVE, problems, subject, report);
+    }
+
+    private void checkSubtrees(Splittable.Use use, List<KnownProblem> problems, String subject, Report report) {
+        if (algorithm instanceof Splittable splittable
+                && splittable.splits(use, Options.parse(algorithm.options(), options))) {
+            Engine traps = withKnownProblems(problems);
+            report.run(
+                    "subtrees",
+                    subject,
+                    () -> withTimeout(() -> SubtreeCheck.run(
+                            problems,
+                            () -> withOptions(traps.solver("traps", algorithm.name())),
+                            NODES_PER_PROBLEM,
+                            use)));
         }
     }
 

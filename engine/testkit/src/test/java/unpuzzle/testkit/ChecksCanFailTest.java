@@ -16,13 +16,17 @@ import unpuzzle.engine.option.Options;
 import unpuzzle.engine.path.Space;
 import unpuzzle.engine.placement.ExactCover;
 import unpuzzle.engine.placement.Landscape;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Counter;
 import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Findings;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Replay;
 import unpuzzle.engine.plugin.Run;
+import unpuzzle.engine.plugin.SearchTree;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.engine.plugin.Tally;
 import unpuzzle.engine.plugin.Views;
 import unpuzzle.engine.text.Input;
@@ -177,5 +181,42 @@ class ChecksCanFailTest {
                         true, (steps, solved) -> solved ? Outcome.solved(steps, false) : Outcome.unsolvable(""))))
                 .containsExactly("unsolvable");
         assertThat(failed(check(ExactCover.class, run -> Outcome.gaveUp("")))).containsExactly("answers", "counts");
+    }
+
+    /** Its whole tree has three solutions, but its two branches have one each. */
+    private record LosesABranch(String name, String summary, Set<Class<?>> needs)
+            implements Counter, Splittable, SearchTree {
+        @Override
+        public Outcome solve(Run run) {
+            return Outcome.gaveUp("it only counts");
+        }
+
+        @Override
+        public void count(Run run, Tally tally) {
+            run.countTree(this, tally::add);
+        }
+
+        @Override
+        public SearchTree tree(Use use, Run run) {
+            return this;
+        }
+
+        @Override
+        public List<String> branches(List<String> path, long bound) {
+            return path.isEmpty() ? List.of("a", "b") : List.of();
+        }
+
+        @Override
+        public Findings search(List<String> path, long bound, Budget budget, Tally tally) {
+            tally.add(path.isEmpty() ? 3 : 1);
+            return Findings.exhausted();
+        }
+    }
+
+    @Test
+    void branchesThatDoNotCoverTheirTreeFail() {
+        assertThat(failed(AlgorithmCheck.of(new LosesABranch("loses", "", Set.of(ExactCover.class)))
+                        .run()))
+                .contains("subtrees");
     }
 }

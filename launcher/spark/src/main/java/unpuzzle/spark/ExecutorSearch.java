@@ -1,26 +1,26 @@
 package unpuzzle.spark;
 
 import java.io.Serializable;
-import unpuzzle.engine.LongSearch;
-import unpuzzle.engine.Engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
 import org.apache.spark.SparkEnv;
-import unpuzzle.launcher.cli.SolverSpec;
+import org.jspecify.annotations.Nullable;
+import unpuzzle.engine.Engine;
+import unpuzzle.engine.LongSearch;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.launcher.cli.CommonOptions;
 import unpuzzle.launcher.cli.OptionOwner;
+import unpuzzle.launcher.cli.SolverSpec;
 import unpuzzle.launcher.console.Console;
-import unpuzzle.engine.plugin.Splittable;
 
 /**
  * A long search as an executor sees it. The executor's tasks share one solver, and so one copy of each table. They run
  * in the executor's own JVM: unlike the runs of an experiment, the search is of no use if one of them crashes.
  */
-record ExecutorSearch(PluginFiles plugins, SolverSpec spec, String instance, Splittable.Use use) implements Serializable {
+record ExecutorSearch(PluginFiles plugins, SolverSpec spec, String instance, Splittable.Use use)
+        implements Serializable {
     /** An executor serves one application, and an application has one search. */
     private static @Nullable LongSearch ofThisExecutor;
 
@@ -36,7 +36,9 @@ record ExecutorSearch(PluginFiles plugins, SolverSpec spec, String instance, Spl
             ofThisExecutor = search.spec
                     .withOptions(OptionOwner.LAUNCHER, limits)
                     .solver(Engine.load(search.plugins.writeOnExecutor()))
-                    .threads(SparkEnv.get().conf().getInt("spark.executor.cores", Runtime.getRuntime().availableProcessors()))
+                    .threads(SparkEnv.get()
+                            .conf()
+                            .getInt("spark.executor.cores", Runtime.getRuntime().availableProcessors()))
                     .onWarning(Console.ofProcess()::warning)
                     .build()
                     .longSearch(search.instance);

@@ -1,12 +1,7 @@
 package unpuzzle.spark;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.apache.spark.SparkFiles;
 import org.jspecify.annotations.Nullable;
 import unpuzzle.launcher.cli.SolverSpec;
 import unpuzzle.launcher.console.Console;
@@ -17,8 +12,8 @@ import unpuzzle.launcher.worker.Worker;
 
 /**
  * The worker JVM of one Spark executor. Its runs of a configuration share the worker, and so one copy of each table.
- * There is one worker at a time, since the container has room for no more. No plugin runs in the executor itself: Spark would take its crash for a lost machine, and retry until the
- * job failed.
+ * There is one worker at a time, since the container has room for no more. No plugin runs in the executor itself: Spark
+ * would take its crash for a lost machine, and retry until the job failed.
  */
 final class ExecutorWorkers {
     private static @Nullable ExecutorWorkers ofThisExecutor;
@@ -33,7 +28,7 @@ final class ExecutorWorkers {
         boolean warm;
 
         SharedWorker(Worker worker, @Nullable SolverSpec spec) {
- this.spec = spec;
+            this.spec = spec;
             this.worker = worker;
         }
 
@@ -82,7 +77,8 @@ final class ExecutorWorkers {
         }
     }
 
-    private String execute(Task task, @Nullable SolverSpec sharedWith) throws Worker.LostException, InterruptedException {
+    private String execute(Task task, @Nullable SolverSpec sharedWith)
+            throws Worker.LostException, InterruptedException {
         SharedWorker shared = acquire(sharedWith);
         try {
             if (sharedWith != null) {
@@ -107,7 +103,8 @@ final class ExecutorWorkers {
             if (current != null) {
                 current.worker.close();
             }
-            current = new SharedWorker(Worker.withFixedHeap(ExperimentWorker.class, pluginPaths, heapBytes, console), spec);
+            current = new SharedWorker(
+                    Worker.withFixedHeap(ExperimentWorker.class, pluginPaths, heapBytes, console), spec);
         }
         current.users++;
         return current;

@@ -1,13 +1,11 @@
 package unpuzzle.spark;
 
-import java.io.UncheckedIOException;
-import org.apache.spark.SparkFiles;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.spark.SparkFiles;
 
 /**
  * The contents of the jars that {@code --plugins} names, to be sent to the executors. The folder structure is kept,

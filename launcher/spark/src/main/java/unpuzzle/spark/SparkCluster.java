@@ -1,30 +1,27 @@
 package unpuzzle.spark;
 
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.io.IOException;
-import java.util.concurrent.Future;
-import java.util.stream.IntStream;
 import java.io.Serializable;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-
-import org.apache.spark.SparkConf;
-import org.apache.spark.SparkException;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.spark.SimpleFutureAction;
+import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import scala.Function1;
 import scala.collection.Iterator;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.jdk.javaapi.FutureConverters;
 import scala.runtime.BoxedUnit;
+import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.command.LongSearchJob;
-import unpuzzle.engine.plugin.Splittable;
-import java.util.concurrent.CompletableFuture;
 
 /**
  * Runs a long search's tasks on Spark, each round as one job. Spark retries the tasks of a lost executor, and delivers
@@ -48,8 +45,11 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
     static SparkCluster start(Invocation invocation, String instance, Splittable.Use use) throws IOException {
         SparkConf settings = SparkSettings.of(invocation.spec().puzzle());
         SparkSettings.requireReachableOutput(
-                settings, "--checkpoint", invocation.options().find(LongSearchJob.CHECKPOINT).orElse(null));
-        ExecutorSearch search = new ExecutorSearch(PluginFiles.read(invocation.pluginPaths()), invocation.spec(), instance, use);
+                settings,
+                "--checkpoint",
+                invocation.options().find(LongSearchJob.CHECKPOINT).orElse(null));
+        ExecutorSearch search =
+                new ExecutorSearch(PluginFiles.read(invocation.pluginPaths()), invocation.spec(), instance, use);
         SparkCluster cluster = new SparkCluster(SparkSettings.start(settings), search);
         if (settings.get("spark.master").startsWith("spark:")) {
             cluster.awaitExecutors();
@@ -64,13 +64,16 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
     private void awaitExecutors() {
         int driverAlone = 1;
         int before = driverAlone;
-        for (int polls = 0; polls < MAX_POLLS_FOR_EXECUTORS && !Thread.currentThread().isInterrupted(); polls++) {
+        for (int polls = 0;
+                polls < MAX_POLLS_FOR_EXECUTORS && !Thread.currentThread().isInterrupted();
+                polls++) {
             int now = spark.sc().getExecutorMemoryStatus().size();
             if (now > driverAlone && now == before) {
                 return;
             }
             before = now;
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(now > driverAlone ? 4 * POLL_MILLISECONDS : POLL_MILLISECONDS));
+            LockSupport.parkNanos(
+                    TimeUnit.MILLISECONDS.toNanos(now > driverAlone ? 4 * POLL_MILLISECONDS : POLL_MILLISECONDS));
         }
     }
 
@@ -94,7 +97,10 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
                 .submitJob(
                         spark.parallelize(tasks, partitions).rdd(),
                         run,
-                        CollectionConverters.asScala(IntStream.range(0, partitions).<Object>mapToObj(Integer::valueOf).toList()).toVector(),
+                        CollectionConverters.asScala(IntStream.range(0, partitions)
+                                        .<Object>mapToObj(Integer::valueOf)
+                                        .toList())
+                                .toVector(),
                         (partition, results) -> {
                             results.forEach(onResult);
                             return BoxedUnit.UNIT;

@@ -1,6 +1,4 @@
 package unpuzzle.spark;
-import unpuzzle.launcher.command.CountCommand;
-import unpuzzle.launcher.command.SolveCommand;
 
 import java.io.IOException;
 import java.io.Serializable;
@@ -20,12 +18,17 @@ import scala.runtime.BoxedUnit;
 import unpuzzle.launcher.Main;
 import unpuzzle.launcher.cli.Invocation;
 import unpuzzle.launcher.command.CompareCommand;
+import unpuzzle.launcher.command.CountCommand;
+import unpuzzle.launcher.command.SolveCommand;
 import unpuzzle.launcher.console.OutputException;
 import unpuzzle.launcher.experiment.Plan;
 import unpuzzle.launcher.experiment.Runner;
 import unpuzzle.launcher.json.JsonRecords;
 
-/** The jar's main class. It executes each run of an experiment as one Spark task. Spark retries a failed task, and delivers one result for each. */
+/**
+ * The jar's main class. It executes each run of an experiment as one Spark task. Spark retries a failed task, and
+ * delivers one result for each.
+ */
 public final class SparkRunner implements Runner {
     /** Bounds the driver's memory, which holds a record for every task of a job. */
     private static final int RUNS_PER_JOB = 20_000;
@@ -39,12 +42,18 @@ public final class SparkRunner implements Runner {
     private SparkRunner(Invocation invocation) {
         this.invocation = invocation;
         settings = SparkSettings.of(invocation.spec().puzzle());
-        SparkSettings.requireReachableOutput(settings, "--out", invocation.options().get(CompareCommand.OUT));
+        SparkSettings.requireReachableOutput(
+                settings, "--out", invocation.options().get(CompareCommand.OUT));
         workerHeapBytes = WorkerMemory.reserve(settings) << 20;
     }
 
     public static void main(String[] arguments) {
-        Main.run(List.of(new CompareCommand(SparkRunner::new), new SolveCommand(SparkCluster::start), new CountCommand(SparkCluster::start)), arguments);
+        Main.run(
+                List.of(
+                        new CompareCommand(SparkRunner::new),
+                        new SolveCommand(SparkCluster::start),
+                        new CountCommand(SparkCluster::start)),
+                arguments);
     }
 
     @Override
@@ -60,7 +69,8 @@ public final class SparkRunner implements Runner {
                         .toList();
                 runJob(
                         spark.parallelize(tasks, tasks.size())
-                                .map(task -> ExecutorWorkers.of(plugins.value(), heapBytes).execute(task)),
+                                .map(task -> ExecutorWorkers.of(plugins.value(), heapBytes)
+                                        .execute(task)),
                         onFinished);
             }
         } catch (SparkException failure) {

@@ -1,14 +1,11 @@
 package unpuzzle.spark;
 
-import java.nio.file.Path;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-
+import java.nio.file.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
 import unpuzzle.engine.text.InputException;
-import unpuzzle.launcher.cli.Invocation;
-import unpuzzle.launcher.console.OutputException;
 
 /** What all three commands do before Spark starts, and how they start it. */
 final class SparkSettings {
@@ -31,8 +28,8 @@ final class SparkSettings {
     }
 
     /**
-     * Refuses cluster deploy mode unless the results go to a shared folder. The driver then runs on one of the cluster's
-     * machines, in a folder that is deleted afterwards.
+     * Refuses cluster deploy mode unless the results go to a shared folder. The driver then runs on one of the
+     * cluster's machines, in a folder that is deleted afterwards.
      *
      * @param folder the value of the flag, or null if it is not given
      */
@@ -40,10 +37,14 @@ final class SparkSettings {
         // Kubernetes starts such a driver in client mode, inside a pod, and marks it with the second setting.
         boolean isInCluster = settings.get("spark.submit.deployMode", "client").equals("cluster")
                 || settings.getBoolean("spark.kubernetes.submitInDriver", false);
-        boolean isShared = folder != null && Path.of(folder).isAbsolute() && settings.get(SHARED_OUTPUT, "").equalsIgnoreCase("true");
+        boolean isShared = folder != null
+                && Path.of(folder).isAbsolute()
+                && settings.get(SHARED_OUTPUT, "").equalsIgnoreCase("true");
         if (isInCluster && !isShared) {
-            throw new InputException("in cluster deploy mode the results would stay on the driver's machine. Use client mode, or give "
-                    + flag + " an absolute path on a disk that all machines share, and add --conf " + SHARED_OUTPUT + "=true");
+            throw new InputException(
+                    "in cluster deploy mode the results would stay on the driver's machine. Use client mode, or give "
+                            + flag + " an absolute path on a disk that all machines share, and add --conf "
+                            + SHARED_OUTPUT + "=true");
         }
     }
 
@@ -59,6 +60,8 @@ final class SparkSettings {
     /** Spark's message, without the stack trace that it holds after its first line. */
     static IOException failure(Exception cause) {
         return new IOException(
-                "Spark gave up: " + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""), cause);
+                "Spark gave up: "
+                        + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""),
+                cause);
     }
 }

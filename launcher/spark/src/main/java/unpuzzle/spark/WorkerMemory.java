@@ -1,8 +1,6 @@
 package unpuzzle.spark;
 
 import org.apache.spark.SparkConf;
-import org.apache.spark.network.util.JavaUtils;
-import org.apache.spark.network.util.ByteUnit;
 import unpuzzle.engine.text.InputException;
 
 /**
@@ -37,11 +35,15 @@ final class WorkerMemory {
         }
         long memory = size(settings, MEMORY, 1024);
         double factor = settings.getDouble(
-                OVERHEAD + "Factor", isKubernetes(settings) ? settings.getDouble("spark.kubernetes.memoryOverheadFactor", 0.1) : 0.1);
+                OVERHEAD + "Factor",
+                isKubernetes(settings) ? settings.getDouble("spark.kubernetes.memoryOverheadFactor", 0.1) : 0.1);
         long overhead = size(
-                settings, OVERHEAD, Math.max((long) (factor * memory), size(settings, "spark.executor.minMemoryOverhead", 384)));
+                settings,
+                OVERHEAD,
+                Math.max((long) (factor * memory), size(settings, "spark.executor.minMemoryOverhead", 384)));
         long container = memory + overhead;
-        long heap = (long) ((container - EXECUTOR_HEAP - EXECUTOR_BESIDES_HEAP - WORKER_BESIDES_HEAP) / WORKER_PER_HEAP);
+        long heap =
+                (long) ((container - EXECUTOR_HEAP - EXECUTOR_BESIDES_HEAP - WORKER_BESIDES_HEAP) / WORKER_PER_HEAP);
         if (!isKubernetes(settings) && !settings.get("spark.master").equals("yarn")) {
             // A standalone master has no containers, and places executors by their memory alone, which must stay.
             return Math.max(heap, MIN_WORKER_HEAP);

@@ -1,4 +1,7 @@
-/** Runs an experiment's runs, or one long search's tasks, on Apache Spark. The commands and their folders are the launcher's. */
+/**
+ * Runs an experiment's runs, or one long search's tasks, on Apache Spark. The commands and their folders are the
+ * launcher's.
+ */
 @NullMarked
 package unpuzzle.spark;
 

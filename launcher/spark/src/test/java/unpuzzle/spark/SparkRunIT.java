@@ -2,29 +2,18 @@ package unpuzzle.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.spi.ToolProvider;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.spark.launcher.JavaModuleOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Submits the finished jar to Spark's own entry point, with none of the project on its class path. */
+/** Submits experiments to Spark's own entry point, with a local master. */
 @Timeout(600)
 class SparkRunIT {
-    private static final Path ROOT = Path.of(System.getProperty("root")).normalize();
-    private static final String JAR =
-            ROOT.resolve("launcher/spark/target/unpuzzle-spark.jar").toString();
-
     /** It knows the answer for a cube that is solved, and otherwise ends its JVM. */
     private static final String QUITTER = """
             import java.util.*;
@@ -44,38 +33,12 @@ class SparkRunIT {
     @TempDir
     Path folder;
 
-    private void run(List<String> program, String arguments) throws Exception {
-        Path log = folder.resolve("log");
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(program.stream(), Stream.of(arguments.split(" ")))
-                        .toList())
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
-        builder.environment()
-                .putAll(Map.of("JAVA_HOME", System.getProperty("java.home"), "SPARK_LOCAL_IP", "127.0.0.1"));
-        assertThat(builder.start().waitFor()).as(Files.readString(log)).isZero();
-    }
-
     private void locally(String arguments) throws Exception {
-        run(List.of(ROOT.resolve("launcher/target/unpuzzle/bin/launcher").toString(), "compare"), arguments);
+        new Programs(folder).launcher("compare " + arguments).out(0);
     }
 
     private void onSpark(String arguments) throws Exception {
-        String spark = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry ->
-                        entry.endsWith(".jar") && !new File(entry).getName().matches("(unpuzzle|picocli).*"))
-                .collect(Collectors.joining(File.pathSeparator));
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx1g", "-cp", spark));
-        command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
-        command.addAll(List.of(
-                "org.apache.spark.deploy.SparkSubmit",
-                "--master",
-                "local[2]",
-                "--conf",
-                "spark.ui.enabled=false",
-                JAR));
-        run(command, arguments);
+        new Programs(folder).submit("--master local[2]", arguments).out(0);
     }
 
     private List<String> runs(String out) throws IOException {
@@ -118,16 +81,9 @@ class SparkRunIT {
                 Files.createDirectories(classes.resolve("META-INF/services"))
                         .resolve("unpuzzle.engine.plugin.Algorithm"),
                 "Quitter");
-        Path source = Files.writeString(folder.resolve("Quitter.java"), QUITTER);
+        Files.writeString(classes.resolve("Quitter.java"), QUITTER);
         Path jar = Files.createDirectories(folder.resolve("mine/quitter")).resolve("quitter (1).jar");
-        assertThat(ToolProvider.findFirst("javac")
-                        .orElseThrow()
-                        .run(System.out, System.err, "-cp", JAR, "-d", classes.toString(), source.toString()))
-                .isZero();
-        assertThat(ToolProvider.findFirst("jar")
-                        .orElseThrow()
-                        .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), "."))
-                .isZero();
+        Programs.buildJar(classes, jar);
         Files.writeString(folder.resolve("cubes"), "x\nR\ny\nz\n");
         String plan = "--plugins mine --puzzle cube --algo quitter,ids cubes --seed 3 --out ";
         locally(plan + "local");

@@ -64,10 +64,10 @@ public final class CompareCommand extends Command {
                 .find(OUT)
                 .orElseThrow(() -> new InputException("name the experiment's folder with --out DIR"));
         // A runner may refuse its settings, and that must leave no folder behind.
- Runner runner = runners == null ? new LocalRunner(invocation) : runners.apply(invocation);
- try (ExperimentFolder folder = new ExperimentFolder(Path.of(out))) {
+        Runner runner = runners == null ? new LocalRunner(invocation) : runners.apply(invocation);
+        try (ExperimentFolder folder = new ExperimentFolder(Path.of(out))) {
             Plan plan = folder.loadOrCreatePlan(new Planner(folder.withStoredFiles(invocation)));
-            
+
             new Experiment(folder, plan, console).run(invocation.options().get(Shard.OPTION), runner);
             Results results = Results.writeReport(folder, plan);
             console.print(

@@ -19,7 +19,7 @@ final class WorkerCommand {
 
     private static final String MAX_HEAP = "-(Xmx|XX:MaxHeapSize=).*";
 
- private WorkerCommand() {}
+    private WorkerCommand() {}
 
     static ProcessBuilder of(Class<?> mainClass, List<Path> pluginPaths, long heapBytes, boolean inheritsHeap) {
         List<String> command = new ArrayList<>(List.of(
