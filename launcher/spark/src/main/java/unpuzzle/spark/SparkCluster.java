@@ -107,7 +107,7 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
                         },
                         () -> BoxedUnit.UNIT);
         CompletableFuture<BoxedUnit> done = FutureConverters.asJava(job).toCompletableFuture();
-        done.whenComplete((unit, failure) -> {
+        var unused = done.whenComplete((unit, failure) -> {
             if (failure instanceof CancellationException) {
                 job.cancel();
             }

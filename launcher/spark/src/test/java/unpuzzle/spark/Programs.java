@@ -75,7 +75,7 @@ record Programs(Path folder) {
             for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
                 String name = new File(entry).getName();
                 if (name.endsWith(".jar") && !name.matches("(unpuzzle|picocli).*")) {
-                    Files.createSymbolicLink(jars.resolve(number++ + "-" + name), Path.of(entry));
+                    Files.copy(Path.of(entry), jars.resolve(number++ + "-" + name));
                 }
             }
         }

@@ -39,7 +39,7 @@ public final class LongSearchJob {
 
     /** Starts a cluster. */
     public interface Clusters {
-        /** @param instance the text for {@link Solver#longSearch} */
+        /** Starts it for the search of this instance, which is a text for {@link Solver#longSearch}. */
         StartedCluster start(Invocation invocation, String instance, Splittable.Use use) throws IOException;
     }
 
