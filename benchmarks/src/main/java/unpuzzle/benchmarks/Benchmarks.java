@@ -48,6 +48,8 @@ public final class Benchmarks {
         rows.put("explain", ConstraintRows::explaining);
         rows.put("queens", PlacementRows::queens);
         rows.put("min-conflicts", PlacementRows::minConflicts);
+        rows.put("long-searches", LongSearchRows::overheads);
+        rows.put("cluster-estimates", LongSearchRows::estimates);
         rows.put("start", StartRow::measure);
         return rows;
     }

@@ -33,6 +33,11 @@ record Finished(String output, double seconds) {
         }
     }
 
+    /** A result's improvements repeat the keys that the rows read. */
+    Finished withoutImprovements() {
+        return new Finished(output.replaceAll("\"improvements\":\\[[^]]*]", ""), seconds);
+    }
+
     /** The sum of the numbers under a key of the launcher's JSON, leaving out those of rounds. */
     double number(String key) {
         return numbersAfter("(?<!\"bound\":\\d{1,9},)\"" + key + "\":").stream()

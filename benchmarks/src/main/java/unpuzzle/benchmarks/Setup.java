@@ -29,7 +29,7 @@ final class Setup implements Closeable {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final List<String> FLAGS = List.of(
-            "--runs --data --tiles --blocks --queens --eaburns --pdbsearch --catalogue --klotski --rush --twsearch --twsearch-samples --vcube --tdoku --jsolve --iss --serate"
+            "--runs --data --tiles --blocks --queens --eaburns --pdbsearch --catalogue --klotski --rush --twsearch --twsearch-samples --vcube --tdoku --jsolve --iss --serate --spark-submit --spark-jar --spark-master"
                     .split(" "));
 
     private final Map<String, String> values = new HashMap<>();
@@ -78,7 +78,11 @@ final class Setup implements Closeable {
     }
 
     int runs() {
-        return Math.max(1, Integer.parseInt(values.getOrDefault("--runs", "5")));
+        return Math.max(1, Integer.parseInt(valueOr("--runs", "5")));
+    }
+
+    String valueOr(String flag, String otherwise) {
+        return values.getOrDefault(flag, otherwise);
     }
 
     String path(String flag) {
@@ -126,11 +130,11 @@ final class Setup implements Closeable {
     Finished launch(String command, String input) {
         String launcher = distribution().resolve("bin/launcher").toString();
         String words = command + (input.isEmpty() ? "" : " -") + " --quiet";
-        Finished finished = run(
-                input,
-                Stream.concat(Stream.of(launcher), Stream.of(words.split(" "))).toArray(String[]::new));
-        // The improvements repeat the keys that the rows read.
-        return new Finished(finished.output().replaceAll("\"improvements\":\\[[^]]*]", ""), finished.seconds());
+        return run(
+                        input,
+                        Stream.concat(Stream.of(launcher), Stream.of(words.split(" ")))
+                                .toArray(String[]::new))
+                .withoutImprovements();
     }
 
     /** Runs a job of {@link Warm} in a JVM of its own, with further options for the JVM. */

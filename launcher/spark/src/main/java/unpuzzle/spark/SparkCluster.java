@@ -7,6 +7,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -91,6 +92,7 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
         Function1<Iterator<String>, List<String>> run = (Function1<Iterator<String>, List<String>> & Serializable)
                 partition -> sent.value().run(CollectionConverters.asJava(partition.toList()));
         int partitions = (tasks.size() + SUBTREES_PER_PARTITION - 1) / SUBTREES_PER_PARTITION;
+        AtomicInteger unfinished = new AtomicInteger(partitions);
         // A search ends at its next check of the budget once its thread is interrupted.
         spark.setInterruptOnCancel(true);
         SimpleFutureAction<BoxedUnit> job = spark.sc()
@@ -102,13 +104,17 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
                                         .toList())
                                 .toVector(),
                         (partition, results) -> {
+                            unfinished.decrementAndGet();
                             results.forEach(onResult);
                             return BoxedUnit.UNIT;
                         },
                         () -> BoxedUnit.UNIT);
         CompletableFuture<BoxedUnit> done = FutureConverters.asJava(job).toCompletableFuture();
         var unused = done.whenComplete((unit, failure) -> {
-            if (failure instanceof CancellationException) {
+            if (failure instanceof CancellationException && unfinished.get() > 0) {
+                // The search has its answer, or is at a limit. Spark would log each task that is now stopped as an
+                // error.
+                spark.setLogLevel("OFF");
                 job.cancel();
             }
         });

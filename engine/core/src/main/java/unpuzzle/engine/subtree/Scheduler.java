@@ -25,7 +25,7 @@ public final class Scheduler {
     private static final int TASKS_PER_THREAD = 256;
 
     /** A long search has more, so that little is lost with the running ones, and no core of a cluster waits long. */
-    private static final int TASKS_PER_CORE_OF_A_LONG_SEARCH = 4096;
+    private static final int TASKS_PER_CORE_OF_A_LONG_SEARCH = 2048;
 
     /** Its small rounds get a task for this many nodes of the round before, and at least {@link #MIN_TASKS}. */
     private static final long NODES_PER_TASK = 1000;
