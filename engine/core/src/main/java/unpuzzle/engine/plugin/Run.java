@@ -56,7 +56,8 @@ public sealed interface Run permits SearchContext {
     Findings searchTree(SearchTree tree, long bound);
 
     /**
-     * Like {@link #searchTree}, to count solutions.
+     * Like {@link #searchTree}, to count solutions in no particular order. So do not call it if {@link Tally#wantsEach}
+     * is true.
      *
      * @param counted receives each subtree's count exactly once, and at a limit also what unfinished subtrees have
      *     counted. The calls never overlap

@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,6 +73,7 @@ public final class Checkpoint implements AutoCloseable {
                 }
                 checkpoint = new Checkpoint(folder, lock, new TaskLines(stored == null ? identity : stored));
                 checkpoint.load(warnings);
+                syncNames(folder);
                 return checkpoint;
             } catch (IOException | RuntimeException | Error failure) {
                 if (checkpoint != null) {
@@ -127,6 +129,15 @@ public final class Checkpoint implements AutoCloseable {
             out.getFD().sync();
         }
         Files.move(partial, folder.resolve(SEARCH), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Syncing a file does not put its name on the disk. */
+    private static void syncNames(Path folder) {
+        try (FileChannel names = FileChannel.open(folder)) {
+            names.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder in this way.
+        }
     }
 
     private void load(Consumer<String> warnings) throws IOException {
