@@ -5,7 +5,7 @@
 
   <groupId>unpuzzle</groupId>
   <artifactId>unpuzzle</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>A solver engine that pairs any puzzle with any search algorithm that fits it.</description>
 

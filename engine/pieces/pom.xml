@@ -6,7 +6,7 @@
   <parent>
     <groupId>unpuzzle</groupId>
     <artifactId>unpuzzle-engine-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>unpuzzle-pieces</artifactId>
