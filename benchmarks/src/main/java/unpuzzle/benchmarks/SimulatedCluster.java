@@ -1,5 +1,7 @@
 package unpuzzle.benchmarks;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,8 +23,10 @@ import unpuzzle.engine.plugin.Splittable;
  * this machine, and then works out when the last would have ended if each partition had gone to the first free core.
  */
 final class SimulatedCluster implements Cluster {
-    /** As in the Spark runner. */
-    private static final int TASKS_PER_PARTITION = 16;
+    /** As in the Spark runner, on a large cluster. */
+    private static final int MIN_TASKS_PER_PARTITION = 16;
+
+    private static final int PARTITIONS_PER_CORE = 32;
 
     /** Assumptions: the driver starts one partition after another, and each costs its executor some time besides. */
     private static final double SECONDS_TO_START = 0.001;
@@ -32,6 +36,7 @@ final class SimulatedCluster implements Cluster {
     /** The estimate is also made for a search whose tasks take this many times as long. */
     private static final int LONGER = 1000;
 
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final Pattern NANOS = Pattern.compile("\"nanos\":(\\d+)");
 
     private final LongSearch machine;
@@ -57,14 +62,16 @@ final class SimulatedCluster implements Cluster {
     @Override
     public Future<?> submit(List<String> tasks, Consumer<String> onResult) {
         long began = System.nanoTime();
-        double[] seconds = new double[(tasks.size() + TASKS_PER_PARTITION - 1) / TASKS_PER_PARTITION];
+        int size = Math.max(MIN_TASKS_PER_PARTITION, tasks.size() / (PARTITIONS_PER_CORE * cores));
+        double[] seconds = new double[(tasks.size() + size - 1) / size];
         AtomicInteger next = new AtomicInteger();
         AtomicInteger end = new AtomicInteger(seconds.length);
         Runnable work = () -> {
             for (int partition = next.getAndIncrement(); partition < end.get(); partition = next.getAndIncrement()) {
-                int first = partition * TASKS_PER_PARTITION;
-                for (String result : machine.runTasks(
-                        use, tasks.subList(first, Math.min(tasks.size(), first + TASKS_PER_PARTITION)))) {
+                int first = partition * size;
+                long cpuBefore = THREADS.getCurrentThreadCpuTime();
+                for (String result :
+                        machine.runTasks(use, tasks.subList(first, Math.min(tasks.size(), first + size)))) {
                     Matcher nanos = NANOS.matcher(result);
                     seconds[partition] += nanos.find() ? Long.parseLong(nanos.group(1)) / 1e9 : 0;
                     if (result.contains("\"steps\":")) {
@@ -72,6 +79,9 @@ final class SimulatedCluster implements Cluster {
                     }
                     onResult.accept(result);
                 }
+                // A pause for garbage collection, which the driver's data causes, must not count as a long task.
+                seconds[partition] =
+                        Math.min(seconds[partition], (THREADS.getCurrentThreadCpuTime() - cpuBefore) / 1e9);
             }
         };
         CompletableFuture<Void> helper = CompletableFuture.runAsync(work);

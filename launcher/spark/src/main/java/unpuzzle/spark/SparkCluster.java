@@ -29,8 +29,13 @@ import unpuzzle.launcher.command.LongSearchJob;
  * one result for each partition, however many attempts it has made.
  */
 final class SparkCluster implements LongSearchJob.StartedCluster {
-    /** Spark takes milliseconds to hand out a task, so each of its tasks is a run of this many subtrees. */
+    /** Spark takes milliseconds to hand out a task, so each of its tasks is a run of at least this many subtrees. */
     private static final int SUBTREES_PER_PARTITION = 16;
+
+    /** The driver hands them out one at a time, so a large cluster gets fewer for each core. */
+    private static final int PARTITIONS_PER_CORE = 32;
+
+    private static final int PARTITIONS_ON_ANY_CLUSTER = 2048;
 
     private static final long POLL_MILLISECONDS = 250;
     private static final int MAX_POLLS_FOR_EXECUTORS = 120;
@@ -91,7 +96,9 @@ final class SparkCluster implements LongSearchJob.StartedCluster {
         Broadcast<ExecutorSearch> sent = search;
         Function1<Iterator<String>, List<String>> run = (Function1<Iterator<String>, List<String>> & Serializable)
                 partition -> sent.value().run(CollectionConverters.asJava(partition.toList()));
-        int partitions = (tasks.size() + SUBTREES_PER_PARTITION - 1) / SUBTREES_PER_PARTITION;
+        int partitions = Math.min(
+                (tasks.size() + SUBTREES_PER_PARTITION - 1) / SUBTREES_PER_PARTITION,
+                Math.max(PARTITIONS_ON_ANY_CLUSTER, PARTITIONS_PER_CORE * cores()));
         AtomicInteger unfinished = new AtomicInteger(partitions);
         // A search ends at its next check of the budget once its thread is interrupted.
         spark.setInterruptOnCancel(true);
