@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -23,8 +24,14 @@ import unpuzzle.engine.Progress;
 import unpuzzle.engine.Result;
 import unpuzzle.engine.Round;
 import unpuzzle.engine.Solver;
+import unpuzzle.engine.option.Options;
+import unpuzzle.engine.path.Rules;
 import unpuzzle.engine.plugin.Cluster;
+import unpuzzle.engine.plugin.Example;
+import unpuzzle.engine.plugin.Problem;
+import unpuzzle.engine.plugin.Puzzle;
 import unpuzzle.engine.plugin.Splittable.Use;
+import unpuzzle.engine.text.Input;
 
 /** A long search on a cluster that misbehaves. Its one machine is a second solver. */
 class ClusterTest {
@@ -144,5 +151,51 @@ class ClusterTest {
         });
         assertThat(first.withCheckpoint(folder).count(0).solutions()).isEqualTo(14_200);
         assertThat(second.count(0).solutions()).isEqualTo(14_200);
+    }
+
+    /** The words of up to six letters a and b. The goal begins with b. */
+    private record Words(String name, String summary, List<Example> examples, boolean knowsDeadEnds)
+            implements Puzzle, Rules<String> {
+        @Override
+        public Problem read(Input input, Options options) {
+            input.next();
+            return Problem.of(this);
+        }
+
+        @Override
+        public String start() {
+            return "";
+        }
+
+        @Override
+        public void moves(String word, BiConsumer<String, String> out) {
+            if (word.length() < 6) {
+                out.accept("a", word + "a");
+                out.accept("b", word + "b");
+            }
+        }
+
+        @Override
+        public boolean isGoal(String word) {
+            return word.equals("babbab");
+        }
+
+        @Override
+        public boolean isDeadEnd(String word) {
+            return knowsDeadEnds && word.startsWith("a");
+        }
+    }
+
+    private static Solver.Builder words(boolean knowsDeadEnds) {
+        return Engine.of(List.of(new Words("words", "", List.of(), knowsDeadEnds), ENGINE.algorithm("ids")))
+                .solver("words", "ids");
+    }
+
+    /** A machine's tables may be larger than the driver's. */
+    @Test
+    void aMachineMayKnowDeadEndsThatTheDriverDoesNot() {
+        Result result = onCluster(words(false), words(true), "0", Use.SOLVE, results -> results)
+                .solve(0);
+        assertThat(String.join("", result.steps())).isEqualTo("babbab");
     }
 }

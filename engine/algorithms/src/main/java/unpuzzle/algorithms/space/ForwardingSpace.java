@@ -37,6 +37,11 @@ public abstract class ForwardingSpace implements Pruned {
     }
 
     @Override
+    public boolean isDeadEnd() {
+        return space.isDeadEnd();
+    }
+
+    @Override
     public String step(int move) {
         return space.step(move);
     }

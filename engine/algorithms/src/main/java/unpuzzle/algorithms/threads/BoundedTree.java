@@ -3,6 +3,7 @@ package unpuzzle.algorithms.threads;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import unpuzzle.engine.path.Pruned;
 import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Findings;
@@ -51,7 +52,7 @@ public final class BoundedTree implements SearchTree {
         BoundedSearch search = searches.create(space, run.budget(), bound);
         Prefix prefix = new Prefix(path, search);
         List<String> steps = new ArrayList<>();
-        if (!space.isGoal() && search.expands(prefix.g)) {
+        if (prefix.isWhole() && !space.isGoal() && search.expands(prefix.g)) {
             for (int move : space.branches(prefix.context)) {
                 steps.add(space.step(move));
             }
@@ -65,7 +66,7 @@ public final class BoundedTree implements SearchTree {
     public Findings search(List<String> path, long bound, Budget budget, Tally tally) {
         BoundedSearch search = searches.create(space, budget, bound);
         Prefix prefix = new Prefix(path, search);
-        boolean found = search.run(prefix.context, prefix.g);
+        boolean found = prefix.isWhole() && search.run(prefix.context, prefix.g);
         prefix.undo();
         if (!found) {
             return Findings.cutOff(search.nextBound());
@@ -79,33 +80,46 @@ public final class BoundedTree implements SearchTree {
     private final class Prefix {
         private final int[] moves;
         private final int[] undoTokens;
+        private int applied;
         int context = space.rootContext();
         long g;
 
         Prefix(List<String> path, BoundedSearch search) {
             moves = new int[path.size()];
             undoTokens = new int[path.size()];
-            for (int depth = 0; depth < moves.length; depth++) {
-                int move = moveNamed(path.get(depth));
-                g += search.cost(move);
-                context = space.follow(context, move);
-                moves[depth] = move;
-                undoTokens[depth] = space.apply(move);
+            for (; applied < moves.length; applied++) {
+                OptionalInt move = moveNamed(path.get(applied));
+                if (move.isEmpty()) {
+                    break;
+                }
+                moves[applied] = move.getAsInt();
+                g += search.cost(moves[applied]);
+                context = space.follow(context, moves[applied]);
+                undoTokens[applied] = space.apply(moves[applied]);
             }
         }
 
-        private int moveNamed(String step) {
+        /** Empty at a dead end, which this space may know from a larger table than the one that made the path had. */
+        private OptionalInt moveNamed(String step) {
             for (int move : space.branches(context)) {
                 if (space.step(move).equals(step)) {
-                    return move;
+                    return OptionalInt.of(move);
                 }
+            }
+            if (space.isDeadEnd()) {
+                return OptionalInt.empty();
             }
             throw new IllegalStateException("the same state has a move '" + step + "' in one view but not in another");
         }
 
+        /** False if the path leads through a dead end, so that its subtree has no solution. */
+        boolean isWhole() {
+            return applied == moves.length;
+        }
+
         /** Takes the space back to the start. */
         void undo() {
-            for (int depth = moves.length - 1; depth >= 0; depth--) {
+            for (int depth = applied - 1; depth >= 0; depth--) {
                 space.undo(moves[depth], undoTokens[depth]);
             }
         }
