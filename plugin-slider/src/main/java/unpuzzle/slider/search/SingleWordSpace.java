@@ -31,8 +31,8 @@ public final class SingleWordSpace implements Ranked, Pruned, Tiled {
     private final Heuristic heuristic;
     private final Notation notation;
 
-    /** What a tile in a cell adds to the estimate, indexed by {@code cell << 4 | tile}. */
-    private final byte[] tileCosts = new byte[MOST_CELLS * MOST_CELLS];
+    /** What the two cells in a byte of the board add to the estimate, indexed by {@code byteNumber << 8 | byte}. */
+    private final byte[] pairCosts = new byte[Long.BYTES << 8];
 
     /** How a move changes the estimate, indexed by {@code move << 4 | tile}. */
     private final byte[] deltas = new byte[MOST_CELLS * MOST_CELLS * MOST_CELLS];
@@ -53,9 +53,16 @@ public final class SingleWordSpace implements Ranked, Pruned, Tiled {
         this.heuristic = heuristic;
         this.notation = notation;
         int cells = start.tiles.length;
+        byte[] tileCosts = new byte[MOST_CELLS * MOST_CELLS];
         for (int cell = 0; cell < cells; cell++) {
             for (int tile = 0; tile < cells; tile++) {
                 tileCosts[cell << 4 | tile] = (byte) heuristic.tileCost(tile, cell, goal);
+            }
+        }
+        for (int cell = 0; cell < cells; cell += 2) {
+            for (int pair = 0; pair < 256; pair++) {
+                pairCosts[cell << 7 | pair] =
+                        (byte) (tileCosts[cell << 4 | (pair & 15)] + tileCosts[(cell + 1) << 4 | pair >> 4]);
             }
         }
         for (int cell = 0; cell < cells; cell++) {
@@ -207,8 +214,8 @@ public final class SingleWordSpace implements Ranked, Pruned, Tiled {
     private void setBoard(long tiles) {
         board = tiles;
         int sum = 0;
-        for (int cell = 0; cell < MOST_CELLS; cell++) {
-            sum += tileCosts[cell << 4 | tileOf(cell)];
+        for (int number = 0; number < Long.BYTES; number++) {
+            sum += pairCosts[number << 8 | ((int) (tiles >>> (8 * number)) & 255)];
         }
         estimate = sum;
     }

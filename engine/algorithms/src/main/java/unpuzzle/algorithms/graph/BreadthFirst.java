@@ -65,22 +65,24 @@ public final class BreadthFirst extends NamedAlgorithm implements Counter, Explo
                         ParallelBreadthFirst.finish(run, space, graph, node, depth), space.hasUnitCosts());
             }
             run.raiseLowerBound(space.hasUnitCosts() ? depth + 1 : 0);
-            for (int layerEnd = graph.size(); node < layerEnd; node++) {
-                if (expandFindsGoal(graph, node)) {
-                    return Outcome.solved(graph.stepsTo(graph.size() - 1, run), space.hasUnitCosts());
-                }
+            int layerEnd = graph.size();
+            if (expandFindsGoal(graph, node, layerEnd)) {
+                return Outcome.solved(graph.stepsTo(graph.size() - 1, run), space.hasUnitCosts());
             }
+            node = layerEnd;
         }
         return Outcome.unsolvable(EXHAUSTED);
     }
 
-    /** Adds a node's new children. It stops at one that is a goal, which is then the last node. */
-    private static boolean expandFindsGoal(SearchGraph graph, int node) {
-        graph.visit(node);
-        int successors = graph.expand();
-        for (int i = 0; i < successors; i++) {
-            if (graph.addIfNew(i, node) && graph.isGoal(i)) {
-                return true;
+    /** Adds the new children of a layer's nodes. It stops at one that is a goal, which is then the last node. */
+    private static boolean expandFindsGoal(SearchGraph graph, int layerStart, int layerEnd) {
+        for (int node = layerStart; node < layerEnd; node++) {
+            graph.visit(node);
+            int successors = graph.expand();
+            for (int i = 0; i < successors; i++) {
+                if (graph.addIfNew(i, node) && graph.isGoal(i)) {
+                    return true;
+                }
             }
         }
         return false;

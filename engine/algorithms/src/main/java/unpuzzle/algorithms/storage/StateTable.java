@@ -25,7 +25,7 @@ public final class StateTable {
     private static final int STATES_PER_BATCH = 64;
     private static final int MAX_SLOTS = 1 << 30;
     private static final int LARGE_INDEX = 1 << 20;
-    private static final int RUN = 8;
+    private static final int RUN_BITS = 3;
 
     private final int words;
     private final int largeIndex;
@@ -71,20 +71,18 @@ public final class StateTable {
         return hash(key, 0);
     }
 
+    /**
+     * Keys that differ only in their lowest bits get neighbouring slots. Plain rules give serial numbers as keys, and a
+     * run of those then shares a cache line of the index.
+     */
     private int hash(long[] source, int at) {
-        // Small keys are mostly serial numbers, as plain rules give. Runs of them then share a cache line of the index.
-        if (words == 1 && source[at] >>> Integer.SIZE == 0) {
-            return (mix((source[at] / RUN) * 0x9E3779B97F4A7C15L) & -RUN) | ((int) source[at] & (RUN - 1));
-        }
-        long hash = source[at] * 0x9E3779B97F4A7C15L;
+        long first = source[at];
+        long hash = (first >>> RUN_BITS) * 0x9E3779B97F4A7C15L;
         for (int i = 1; i < words; i++) {
             hash = (Long.rotateLeft(hash, 29) + source[at + i]) * 0x9E3779B97F4A7C15L;
         }
-        return mix(hash);
-    }
-
-    private static int mix(long hash) {
-        return (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> 32);
+        int mixed = (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> 32);
+        return mixed ^ ((int) first & ((1 << RUN_BITS) - 1));
     }
 
     /**
