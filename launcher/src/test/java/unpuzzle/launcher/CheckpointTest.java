@@ -101,6 +101,14 @@ class CheckpointTest {
     }
 
     @Test
+    void aFolderWithOnlyHiddenFilesIsNotCalledResumed() throws IOException {
+        Files.writeString(folder.resolve(".DS_Store"), "");
+        Launch launch = launch(COUNT);
+        assertThat(launch.out()).contains("724");
+        assertThat(launch.err()).doesNotContain("Resumed");
+    }
+
+    @Test
     void repeatedAlteredAndForeignLinesChangeNoCount(@TempDir Path other) throws IOException {
         Launch.of("count --puzzle queens --size 11 --checkpoint", other.toString());
         finish(COUNT);

@@ -66,14 +66,29 @@ public final class InstanceReader implements InstanceSource {
 
     /**
      * Text from which the last instance can be read by itself. This is its original lines or, if those depend on other
-     * lines such as a header, its one-line form. It is empty for a blank board.
+     * lines such as a header, its one-line form. The text is empty for a blank board, and absent if both
+     * forms would be read as another instance.
      */
+    public Optional<String> findTextOf(Problem last) {
+        return lastText.isEmpty() || isReadAs(lastText, last)
+                ? Optional.of(lastText)
+                : Optional.of(last.text()).filter(text -> isReadAs(text, last));
+    }
+
+    /** Like {@link #findTextOf}, but throws an {@link InputException} if there is no such text. */
     public String textOf(Problem last) {
-        String start = last.replay().text();
+        return findTextOf(last)
+                .orElseThrow(() -> new InputException("instance " + count
+                        + " cannot be read without the rest of its file; give it in a file of its own"));
+    }
+
+    /** The settings count too, since they may hold the goal. */
+    private boolean isReadAs(String text, Problem problem) {
         try {
-            return lastText.isEmpty() || solver.read(lastText).replay().text().equals(start) ? lastText : start;
+            Problem reread = solver.read(text);
+            return reread.text().equals(problem.text()) && reread.settings().equals(problem.settings());
         } catch (InputException needsItsNeighbours) {
-            return start;
+            return false;
         }
     }
 

@@ -81,7 +81,7 @@ public final class CheckCommand extends Command {
             // Check the text as it was written, since the one-line form may lose what its format implied, such as the
             // goal.
             Problem problem = instance.problem();
-            String text = instances.textOf(problem);
+            String text = instances.findTextOf(problem).orElse("");
             checks.add(newCheck.get().instance(text.isEmpty() ? problem.replay().text() : text));
         }
         return checks;

@@ -1,7 +1,6 @@
 package unpuzzle.launcher.command;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +15,6 @@ import unpuzzle.engine.Solver;
 import unpuzzle.engine.Status;
 import unpuzzle.engine.option.Option;
 import unpuzzle.engine.plugin.Cluster;
-import unpuzzle.engine.plugin.Problem;
 import unpuzzle.engine.plugin.Splittable;
 import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.batch.Instance;
@@ -48,8 +46,8 @@ public final class LongSearchJob {
     private final @Nullable Clusters clusters;
     private final @Nullable Path folder;
     private final Instance instance;
-    private final String originalText;
-    private final boolean hadFiles;
+    private final String text;
+    private final boolean hadTasks;
     private volatile @Nullable Status status;
 
     private LongSearchJob(Invocation invocation, Solver solver, @Nullable Clusters clusters) {
@@ -57,10 +55,10 @@ public final class LongSearchJob {
         this.solver = solver;
         this.clusters = clusters;
         folder = invocation.options().find(CHECKPOINT).map(Path::of).orElse(null);
-        hadFiles = folder != null && requireNonNullElse(folder.toFile().list(), new String[0]).length > 0;
+        hadTasks = folder != null && folder.resolve("tasks.log").toFile().length() > 0;
         InstanceReader reader = new InstanceReader(invocation, solver).keepingText();
         instance = requireNonNull(reader.next());
-        originalText = instance.parsed() == null ? "" : reader.textOf(instance.problem());
+        text = instance.parsed() == null ? "" : reader.textOf(instance.problem());
         if (instance.parsed() != null && reader.next() != null) {
             throw new InputException((clusters == null ? "--checkpoint is" : "solve and count on a cluster are")
                     + " for one instance, and the input has several. 'compare' runs and resumes a batch");
@@ -91,7 +89,6 @@ public final class LongSearchJob {
     }
 
     private <T> T run(Splittable.Use use, Function<LongSearch, T> job) {
-        String text = text();
         LongSearch search = solver.longSearch(text);
         search.requireSplittable(use);
         if (folder != null) {
@@ -104,29 +101,9 @@ public final class LongSearchJob {
         }
     }
 
-    /** A text that holds the whole instance. A row of a table may have lost its goal with its header. */
-    private String text() {
-        Problem problem = instance.problem();
-        if (originalText.isEmpty()) {
-            return originalText;
-        }
-        for (String text : List.of(originalText, problem.text())) {
-            try {
-                Problem reread = solver.read(text);
-                if (reread.text().equals(problem.text()) && reread.settings().equals(problem.settings())) {
-                    return text;
-                }
-            } catch (InputException notByItself) {
-                invocation.console().trace(notByItself);
-            }
-        }
-        throw new InputException(
-                "this instance cannot be read without the rest of its file; give it in a file of its own");
-    }
-
     /** Tells the user what the checkpoint means for the answer that has been printed. */
     void printNotes() {
-        if (status != null && hadFiles) {
+        if (status != null && hadTasks) {
             invocation
                     .console()
                     .note("Resumed from " + folder

@@ -128,8 +128,9 @@ public final class IterativeDeepeningAStar extends NamedAlgorithm implements Enu
         /** The root of a subtree has no parent that tested its f, so that test is made here. */
         @Override
         protected boolean searchSubtree(int context, long g) {
-            if (!expands(g)) {
-                nextBound = g + space.estimate();
+            long f = g + space.estimate();
+            if (f > bound) {
+                nextBound = f;
                 return false;
             }
             return search(space, context, g, 0);

@@ -91,7 +91,7 @@ final class RoundResults {
         if (finished.get(task.number())) {
             return false;
         }
-        // A solution is verified before it is stored, so that a checkpoint never holds wrong steps.
+        // The earliest solution is verified before it is stored. A later one is verified if a resumed search needs it.
         combine(task.number(), result);
         receivers.store().accept(task, result);
         showProgress();
