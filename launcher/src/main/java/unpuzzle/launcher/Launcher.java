@@ -1,5 +1,6 @@
 package unpuzzle.launcher;
 
+import unpuzzle.launcher.cli.ParserWarmUp;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,7 +95,7 @@ final class Launcher {
             return ExitCode.DONE;
         }
         List<Path> paths = pluginPaths(prescan);
-        Engine engine = loadPlugins(paths);
+        Engine engine = ParserWarmUp.during(() -> loadPlugins(paths));
         prescan = prescan.withPlugins(engine);
         setContextClassLoader(engine, prescan);
         ArgumentParser parser = new ArgumentParser(engine, prescan);
