@@ -131,14 +131,22 @@ public final class SolveCommand extends Command {
             case TEXT -> TextLayout.result(context, instance, result);
             case JSON -> JsonLayout.result(context, instance, result);
             case PLAIN ->
-                (!solved
-                                ? Option.word(result.status())
-                                : result.isFilling() ? result.end() : String.join(" ", result.steps()))
-                        + "\n";
+                !solved
+                        ? Option.word(result.status()) + "\n"
+                        : result.isFilling() ? result.end() + "\n" : line(result.steps());
             case CLASSIC -> classic(instance, result);
         };
         String remark = solved || context.showsDetails() ? "" : instance.prefix() + TextLayout.verdict(result) + ".";
         return new Answer(out, remark, Math.max(pictureCode, ExitCode.of(result.status())));
+    }
+
+    /** {@code String.join} is so slow to compile that it would lengthen a large batch of quick instances. */
+    private static String line(List<String> steps) {
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < steps.size(); i++) {
+            line.append(i == 0 ? "" : " ").append(steps.get(i));
+        }
+        return line.append('\n').toString();
     }
 
     private static String classic(Instance instance, Result result) {

@@ -1,5 +1,6 @@
 package unpuzzle.algorithms.table;
 
+import unpuzzle.engine.plugin.Budget;
 import java.util.Arrays;
 import java.util.List;
 import unpuzzle.algorithms.NamedAlgorithm;
@@ -56,13 +57,18 @@ public final class TableLookup extends NamedAlgorithm {
                 run.trace().push(Arrays.asList(steps).subList(0, g), g, distance - g);
                 run.trace().pop(Arrays.asList(steps).subList(0, g), g, distance - g);
             }
-            int count = space.moves(moves);
-            run.budget().spend(1, count);
-            int move = moves[nearestChild(space, table, moves, count)];
-            steps[g] = space.step(move);
-            space.apply(move);
+            steps[g] = stepToNearestChild(space, table, moves, run.budget());
         }
         return Outcome.solved(List.of(steps), true);
+    }
+
+    private static String stepToNearestChild(Ranked space, DistanceTable table, int[] moves, Budget budget) {
+        int count = space.moves(moves);
+        budget.spend(1, count);
+        int move = moves[nearestChild(space, table, moves, count)];
+        String step = space.step(move);
+        space.apply(move);
+        return step;
     }
 
     /**
