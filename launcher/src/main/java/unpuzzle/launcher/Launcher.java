@@ -1,6 +1,5 @@
 package unpuzzle.launcher;
 
-import unpuzzle.launcher.cli.ParserWarmUp;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import unpuzzle.engine.text.InputException;
 import unpuzzle.launcher.cli.ArgumentParser;
 import unpuzzle.launcher.cli.ArgumentPrescan;
 import unpuzzle.launcher.cli.Command;
+import unpuzzle.launcher.cli.ParserWarmUp;
 import unpuzzle.launcher.cli.UsageHelp;
 import unpuzzle.launcher.command.CacheCommand;
 import unpuzzle.launcher.command.CheckCommand;

@@ -66,8 +66,8 @@ public final class InstanceReader implements InstanceSource {
 
     /**
      * Text from which the last instance can be read by itself. This is its original lines or, if those depend on other
-     * lines such as a header, its one-line form. The text is empty for a blank board, and absent if both
-     * forms would be read as another instance.
+     * lines such as a header, its one-line form. The text is empty for a blank board, and absent if both forms would be
+     * read as another instance.
      */
     public Optional<String> findTextOf(Problem last) {
         return lastText.isEmpty() || isReadAs(lastText, last)

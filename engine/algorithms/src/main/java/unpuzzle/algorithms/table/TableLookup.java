@@ -1,10 +1,10 @@
 package unpuzzle.algorithms.table;
 
-import unpuzzle.engine.plugin.Budget;
 import java.util.Arrays;
 import java.util.List;
 import unpuzzle.algorithms.NamedAlgorithm;
 import unpuzzle.engine.path.Ranked;
+import unpuzzle.engine.plugin.Budget;
 import unpuzzle.engine.plugin.Outcome;
 import unpuzzle.engine.plugin.Run;
 import unpuzzle.engine.table.DistanceTable;
