@@ -59,10 +59,11 @@ public final class SingleWordSpace implements Ranked, Pruned, Tiled {
                 tileCosts[cell << 4 | tile] = (byte) heuristic.tileCost(tile, cell, goal);
             }
         }
-        for (int cell = 0; cell < cells; cell += 2) {
+        for (int number = 0; 2 * number < cells; number++) {
             for (int pair = 0; pair < 256; pair++) {
-                pairCosts[cell << 7 | pair] =
-                        (byte) (tileCosts[cell << 4 | (pair & 15)] + tileCosts[(cell + 1) << 4 | pair >> 4]);
+                int low = tileCosts[(2 * number) << 4 | (pair & 15)];
+                int high = tileCosts[(2 * number + 1) << 4 | (pair >> 4)];
+                pairCosts[number << 8 | pair] = (byte) (low + high);
             }
         }
         for (int cell = 0; cell < cells; cell++) {

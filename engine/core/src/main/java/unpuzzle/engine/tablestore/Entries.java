@@ -10,8 +10,7 @@ import unpuzzle.engine.cache.TableData;
 
 /** The entries of a table while threads fill them, in the layout of {@link TableData}. They all start as 0. */
 final class Entries {
-    private static final int CHUNK_BITS = TableData.CHUNK_BITS;
-    private static final int IN_CHUNK = (1 << CHUNK_BITS) - 1;
+    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - Long.SIZE;
     private static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -25,9 +24,13 @@ final class Entries {
     /** A state shifted right by this is the index of its byte. */
     private final int byteShift;
 
-    private final byte[][] chunks;
+    /** An index of a byte shifted right by this is the index of its array. The mask gives its place there. */
+    private final int arrayShift;
 
-    /** The array of a table that has a byte for each entry and only one chunk, as most have; otherwise empty. */
+    private final int arrayMask;
+    private final byte[][] arrays;
+
+    /** The only array of a table that has a byte for each entry and fits in one, as most do; otherwise empty. */
     private final byte[] flat;
 
     /** A word with the lowest bit of each entry set, and one with the highest. */
@@ -44,24 +47,29 @@ final class Entries {
         highBits = lowBits << (bits - 1);
         // The padding lets a scan read 64 entries at a time, up to the last.
         long padded = (TableData.bytes(size, bits) + Long.SIZE - 1) & -Long.SIZE;
-        chunks = new byte[(int) ((padded - 1) >> CHUNK_BITS) + 1][];
-        for (int chunk = 0; chunk < chunks.length; chunk++) {
-            chunks[chunk] = new byte[(int) Math.min(1 << CHUNK_BITS, padded - ((long) chunk << CHUNK_BITS))];
+        boolean isFlat = bits == Byte.SIZE && padded <= LONGEST_ARRAY;
+        arrayShift = isFlat ? Integer.SIZE - 1 : TableData.CHUNK_BITS;
+        arrayMask = (int) ((1L << arrayShift) - 1);
+        arrays = new byte[(int) ((padded - 1) >> arrayShift) + 1][];
+        for (int array = 0; array < arrays.length; array++) {
+            arrays[array] = new byte[(int) Math.min(1L << arrayShift, padded - ((long) array << arrayShift))];
         }
-        flat = bits == Byte.SIZE && chunks.length == 1 ? chunks[0] : new byte[0];
+        flat = isFlat ? arrays[0] : new byte[0];
     }
 
     TableData data(int base, int beyond) {
         List<ByteBuffer> buffers = new ArrayList<>();
-        for (long at = 0, bytes = TableData.bytes(size, bits); at < bytes; at += 1 << CHUNK_BITS) {
-            buffers.add(ByteBuffer.wrap(chunks[buffers.size()], 0, (int) Math.min(1 << CHUNK_BITS, bytes - at)));
+        int chunkBytes = 1 << TableData.CHUNK_BITS;
+        for (long at = 0, bytes = TableData.bytes(size, bits); at < bytes; at += chunkBytes) {
+            buffers.add(ByteBuffer.wrap(arrays[(int) (at >>> arrayShift)])
+                    .slice((int) at & arrayMask, (int) Math.min(chunkBytes, bytes - at)));
         }
         return new TableData(buffers, base, beyond);
     }
 
     int get(long state) {
         long at = state >>> byteShift;
-        return chunks[(int) (at >>> CHUNK_BITS)][(int) at & IN_CHUNK] >> ((int) state * bits & 7) & max;
+        return arrays[(int) (at >>> arrayShift)][(int) at & arrayMask] >> ((int) state * bits & 7) & max;
     }
 
     /**
@@ -73,37 +81,46 @@ final class Entries {
             return false;
         }
         long at = state >>> byteShift;
-        byte[] chunk = chunks[(int) (at >>> CHUNK_BITS)];
+        byte[] array = arrays[(int) (at >>> arrayShift)];
         if (bits == Byte.SIZE) {
-            chunk[(int) at & IN_CHUNK] = (byte) entry;
+            array[(int) at & arrayMask] = (byte) entry;
         } else {
             byte unused = (byte)
-                    BYTES.getAndBitwiseOr(chunk, (int) at & IN_CHUNK, (byte) (entry << ((int) state * bits & 7)));
+                    BYTES.getAndBitwiseOr(array, (int) at & arrayMask, (byte) (entry << ((int) state * bits & 7)));
         }
         return true;
     }
 
-    /** Marks the unreached ones of some states, and counts them. It may reorder the array. */
+    /**
+     * Marks the unreached ones of some states, and counts them. The reads are fast only if their cache misses overlap.
+     * So while they are under way, no branch and no address of a write may depend on an entry.
+     */
     int markAll(long[] states, int count, int entry) {
-        int reached = 0;
         byte[] entries = flat;
-        // Neither loop branches on an entry that it has just read, so the cache misses overlap.
-        if (entries.length > 0) {
-            for (int i = 0; i < count; i++) {
-                int old = entries[(int) states[i]] & 0xFF;
-                int isNew = (old - 1) >>> 31;
-                entries[(int) states[i]] = (byte) (old + isNew * entry);
-                reached += isNew;
-            }
-            return reached;
-        }
-        for (int i = 0; i < count; i++) {
-            states[reached] = states[i];
-            reached += (get(states[i]) - 1) >>> 31;
+        if (entries.length == 0) {
+            return markInTwoPasses(states, count, entry);
         }
         int marked = 0;
-        for (int i = 0; i < reached; i++) {
-            marked += mark(states[i], entry) ? 1 : 0;
+        for (int i = 0; i < count; i++) {
+            int old = entries[(int) states[i]] & 0xFF;
+            int isNew = (old - 1) >>> 31;
+            entries[(int) states[i]] = (byte) (old + isNew * entry);
+            marked += isNew;
+        }
+        return marked;
+    }
+
+    /** Reads up to 64 entries, and only then writes those that change. */
+    private int markInTwoPasses(long[] states, int count, int entry) {
+        int marked = 0;
+        for (int first = 0; first < count; first += Long.SIZE) {
+            long unreached = 0;
+            for (int i = first; i < Math.min(count, first + Long.SIZE); i++) {
+                unreached |= (long) ((get(states[i]) - 1) >>> 31) << (i - first);
+            }
+            for (; unreached != 0; unreached &= unreached - 1) {
+                marked += mark(states[first + Long.numberOfTrailingZeros(unreached)], entry) ? 1 : 0;
+            }
         }
         return marked;
     }
@@ -120,17 +137,25 @@ final class Entries {
 
     /** A mask of 64 states from a multiple of 64, with bit i set if state {@code first + i} has this entry. */
     long matching(long first, int entry) {
+        if (flat.length == 0 || size - first < Long.SIZE) {
+            return matchingAnyWidth(first, entry);
+        }
+        long found = 0;
+        for (int offset = 0; offset < Long.SIZE; offset += Long.BYTES) {
+            long equal = highBitsOfZeros((long) WORDS.get(flat, (int) first + offset) ^ entry * lowBits);
+            // The multiplication moves the high bit of each of the eight bytes into the highest byte.
+            found |= (equal * 0x0002040810204081L) >>> 56 << offset;
+        }
+        return found;
+    }
+
+    private long matchingAnyWidth(long first, int entry) {
         long at = first >>> byteShift;
-        byte[] chunk = chunks[(int) (at >>> CHUNK_BITS)];
+        byte[] array = arrays[(int) (at >>> arrayShift)];
         long found = 0;
         for (int word = 0; word < bits; word++) {
             long equal = highBitsOfZeros(
-                    (long) WORDS.get(chunk, ((int) at & IN_CHUNK) + word * Long.BYTES) ^ entry * lowBits);
-            if (bits == Byte.SIZE) {
-                // The multiplication moves the high bit of each of the eight bytes into the highest byte.
-                found |= (equal * 0x0002040810204081L) >>> 56 << (word * Byte.SIZE);
-                continue;
-            }
+                    (long) WORDS.get(array, ((int) at & arrayMask) + word * Long.BYTES) ^ entry * lowBits);
             for (; equal != 0; equal &= equal - 1) {
                 found |= 1L << ((word * Long.SIZE + Long.numberOfTrailingZeros(equal)) >> (3 - byteShift));
             }
@@ -140,12 +165,12 @@ final class Entries {
 
     /** Subtracts 1 from every entry above 1, which frees the greatest entry for another layer. */
     void lowerAll(Runnable check) {
-        for (byte[] chunk : chunks) {
+        for (byte[] array : arrays) {
             check.run();
-            for (int at = 0; at < chunk.length; at += Long.BYTES) {
-                long word = (long) WORDS.get(chunk, at);
+            for (int at = 0; at < array.length; at += Long.BYTES) {
+                long word = (long) WORDS.get(array, at);
                 long aboveOne = ~highBitsOfZeros(word & ~lowBits) & highBits;
-                WORDS.set(chunk, at, word - (aboveOne >>> (bits - 1)));
+                WORDS.set(array, at, word - (aboveOne >>> (bits - 1)));
             }
         }
     }
