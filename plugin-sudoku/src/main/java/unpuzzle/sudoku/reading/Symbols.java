@@ -1,5 +1,6 @@
 package unpuzzle.sudoku.reading;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,6 +16,13 @@ public enum Symbols {
     LETTERS("A-P", "ABCDEFGHIJKLMNOPQRSTUVWXY");
 
     private static final String EMPTY_MARKS = "0._*xX-?";
+
+    /** By ASCII character. A branch on whether each cell is empty would often be mispredicted. */
+    private static final int[] PLAIN_VALUES = new int[128];
+
+    static {
+        Arrays.setAll(PLAIN_VALUES, mark -> EMPTY_MARKS.indexOf(mark) >= 0 ? 0 : Character.digit(mark, 10));
+    }
 
     private final String word;
     private final String characters;
@@ -36,7 +44,7 @@ public enum Symbols {
 
     /** The value of a digit; 0 for the mark of an empty cell, and -1 for any other character. */
     static int plainValue(char mark) {
-        return mark >= '0' && mark <= '9' ? mark - '0' : EMPTY_MARKS.indexOf(mark) >= 0 ? 0 : -1;
+        return mark < PLAIN_VALUES.length ? PLAIN_VALUES[mark] : -1;
     }
 
     static int plainValue(String cell) {

@@ -1,7 +1,5 @@
 package unpuzzle.engine.plugin;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -12,17 +10,23 @@ import org.jspecify.annotations.Nullable;
  * so a puzzle and an algorithm can agree on a new kind of view without a change to the engine. Immutable.
  */
 public final class Views {
-    private record Offer(Class<?> type, Function<Budget, ?> factory) {}
+    private record Offer(
+            Class<?> type,
+            Function<Budget, ?> factory,
+            @Nullable Offer earlier) {}
 
-    private final List<Offer> offers;
+    private static final Views NONE = new Views(null);
 
-    private Views(List<Offer> offers) {
-        this.offers = offers;
+    /** The offers are a linked list, so adding one copies nothing. A batch makes the list again for each instance. */
+    private final @Nullable Offer last;
+
+    private Views(@Nullable Offer last) {
+        this.last = last;
     }
 
     /** No view at all. */
     public static Views none() {
-        return new Views(List.of());
+        return NONE;
     }
 
     /**
@@ -35,16 +39,16 @@ public final class Views {
 
     /** These views and one more. If two views have the type that is asked for, the earlier is used. */
     public <V> Views and(Class<V> type, Function<Budget, ? extends V> factory) {
-        List<Offer> more = new ArrayList<>(offers);
-        more.add(new Offer(type, factory));
-        return new Views(more);
+        return new Views(new Offer(type, factory, last));
     }
 
     /** These views, followed by the others. */
     public Views and(Views others) {
-        List<Offer> more = new ArrayList<>(offers);
-        more.addAll(others.offers);
-        return new Views(more);
+        return new Views(followedBy(others.last));
+    }
+
+    private @Nullable Offer followedBy(@Nullable Offer others) {
+        return others == null ? last : new Offer(others.type(), others.factory(), followedBy(others.earlier()));
     }
 
     /** Whether a view of this class can be opened. */
@@ -63,11 +67,12 @@ public final class Views {
     }
 
     private @Nullable Offer find(Class<?> type) {
-        for (Offer offer : offers) {
+        Offer earliest = null;
+        for (Offer offer = last; offer != null; offer = offer.earlier()) {
             if (type.isAssignableFrom(offer.type())) {
-                return offer;
+                earliest = offer;
             }
         }
-        return null;
+        return earliest;
     }
 }
