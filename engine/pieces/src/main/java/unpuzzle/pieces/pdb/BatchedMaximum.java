@@ -27,6 +27,9 @@ final class BatchedMaximum extends PathEstimator {
         int applied;
     }
 
+    /** How many look-ups of one child are made together. In a larger group, more are made after one has cut it off. */
+    private static final int GROUP = 4;
+
     private final Frame[] frames = new Frame[FRAMES];
     private final ChildRanker childRanker;
     private final int lookups;
@@ -37,6 +40,7 @@ final class BatchedMaximum extends PathEstimator {
     private final int[] order;
     private final int[] survivors;
     private final int[] found;
+    private final long[] indexes = new long[GROUP];
 
     BatchedMaximum(Estimator estimator, State state) {
         super(estimator, state);
@@ -77,12 +81,24 @@ final class BatchedMaximum extends PathEstimator {
         int next = isBatched ? direct : 0;
         if (best <= ceiling && next < lookups) {
             state.apply(moves[move]);
-            for (; next < lookups && best <= ceiling; next++) {
-                best = Math.max(best, estimator.distance(next, state));
+            for (; next < lookups && best <= ceiling; next += GROUP) {
+                best = Math.max(best, maximumOfGroup(next, Math.min(GROUP, lookups - next)));
             }
             state.apply(inverses[move]);
         }
         return best;
+    }
+
+    /** Works out all the indexes first, so that the reads are under way at once. */
+    private int maximumOfGroup(int first, int count) {
+        for (int i = 0; i < count; i++) {
+            indexes[i] = estimator.lookups[first + i].index(state);
+        }
+        int greatest = 0;
+        for (int i = 0; i < count; i++) {
+            greatest = Math.max(greatest, Estimator.orDeadEnd(estimator.tables[first + i].distance(indexes[i])));
+        }
+        return greatest;
     }
 
     private void evaluate(Frame frame, long ceiling) {
